@@ -6,7 +6,7 @@
 
   <groupId>io.github.snakeengine</groupId>
   <artifactId>snake-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Snake Engine</name>
   <description>A fast, deterministic snake engine for the JVM.</description>
