@@ -1,7 +1,7 @@
 package io.github.snakeengine.core;
 
-import io.github.snakeengine.core.internal.grid.GridBoard;
-import io.github.snakeengine.core.internal.grid.MapText;
+import io.github.snakeengine.core.internal.grid.board.GridBoard;
+import io.github.snakeengine.core.internal.grid.board.MapText;
 import java.util.Optional;
 
 /** The ground that a game is played on: its size, walls and edges. An immutable value. */

@@ -1,6 +1,6 @@
 package io.github.snakeengine.core;
 
-import io.github.snakeengine.core.internal.grid.GridEditor;
+import io.github.snakeengine.core.internal.grid.play.GridEditor;
 
 /**
  * The host's hand in a game: power-ups, doors, and a score carried into the next level.

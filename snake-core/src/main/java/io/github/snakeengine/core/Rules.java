@@ -3,8 +3,8 @@ package io.github.snakeengine.core;
 import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.internal.Require;
-import io.github.snakeengine.core.internal.grid.CellList;
-import io.github.snakeengine.core.internal.grid.GridBoard;
+import io.github.snakeengine.core.internal.grid.board.GridBoard;
+import io.github.snakeengine.core.internal.grid.geometry.CellList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;

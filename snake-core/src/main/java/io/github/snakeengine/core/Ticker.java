@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.internal.FixedTimestep;
 import io.github.snakeengine.core.internal.grid.Glide;
-import io.github.snakeengine.core.internal.grid.GridGame;
+import io.github.snakeengine.core.internal.grid.play.GridGame;
 import java.time.Duration;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;

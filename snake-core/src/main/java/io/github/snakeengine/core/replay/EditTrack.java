@@ -5,8 +5,8 @@ import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
-import io.github.snakeengine.core.internal.grid.Edit;
-import io.github.snakeengine.core.internal.grid.GridFields;
+import io.github.snakeengine.core.internal.grid.format.GridFields;
+import io.github.snakeengine.core.internal.grid.play.Edit;
 
 /** The host's edits: for each, the ticks since the last one, its kind, and its amount, cell or seed. */
 final class EditTrack {

@@ -5,7 +5,7 @@ import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.Step;
-import io.github.snakeengine.core.internal.grid.Steps;
+import io.github.snakeengine.core.internal.grid.play.Steps;
 
 /**
  * A replay being played a tick at a time, for ghosts and viewers. To watch in real time, use

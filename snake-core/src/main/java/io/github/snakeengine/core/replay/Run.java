@@ -10,8 +10,8 @@ import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.Envelope;
 import io.github.snakeengine.core.internal.Sha256;
-import io.github.snakeengine.core.internal.grid.GridFields;
-import io.github.snakeengine.core.internal.grid.RulesFormat;
+import io.github.snakeengine.core.internal.grid.format.GameRulesFormat;
+import io.github.snakeengine.core.internal.grid.format.GridFields;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.util.List;
@@ -40,7 +40,7 @@ record Run(
 
     static byte[] write(Game game, byte[] turns, byte[] edits) {
         return ENVELOPE.seal(out -> {
-            RulesFormat.write(out, game.rules());
+            GameRulesFormat.write(out, game.rules());
             out.text(game.seed());
             out.varint(game.ticks());
             out.varint(game.moves());
@@ -60,7 +60,7 @@ record Run(
 
     static Run read(byte[] bytes) {
         ByteReader in = ENVELOPE.open(bytes);
-        Rules rules = RulesFormat.read(in);
+        Rules rules = GameRulesFormat.read(in);
         String seed = GridFields.readSeed(in);
         long ticks = in.varlong("the ticks", 0, Replay.MAX_TICKS);
         long moves = in.varlong("the moves", 0, ticks);
@@ -90,7 +90,7 @@ record Run(
     /** Leaves out the ticks and the claim, which a copycat could vary without playing differently. */
     byte[] fingerprint() {
         ByteWriter head = new ByteWriter();
-        RulesFormat.write(head, rules);
+        GameRulesFormat.write(head, rules);
         head.text(seed);
         head.varint(moves);
         head.varint(turns.remaining());

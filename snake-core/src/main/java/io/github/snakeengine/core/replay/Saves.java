@@ -4,19 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.SnakeFormatException;
-import io.github.snakeengine.core.internal.grid.GridGame;
-import io.github.snakeengine.core.internal.grid.SaveFormat;
+import io.github.snakeengine.core.internal.grid.format.GameSaveFormat;
+import io.github.snakeengine.core.internal.grid.play.GridGame;
 
 /** A game at any moment as bytes, and back. */
 public final class Saves {
     /** The size past which {@link #restore} refuses bytes unread. No game needs as many. */
-    public static final int MAX_BYTES = SaveFormat.MAX_BYTES;
+    public static final int MAX_BYTES = GameSaveFormat.MAX_BYTES;
 
     private Saves() {}
 
     /** {@return the game's rules and whole state, without its listeners} Every later release can restore it. */
     public static byte[] save(Game game) {
-        return SaveFormat.write((GridGame) requireNonNull(game, "game"));
+        return GameSaveFormat.write((GridGame) requireNonNull(game, "game"));
     }
 
     /**
@@ -26,6 +26,6 @@ public final class Saves {
      * @throws SnakeFormatException if the bytes are damaged, or describe a state that cannot be
      */
     public static Game restore(byte[] bytes) {
-        return SaveFormat.read(requireNonNull(bytes, "bytes"));
+        return GameSaveFormat.read(requireNonNull(bytes, "bytes"));
     }
 }

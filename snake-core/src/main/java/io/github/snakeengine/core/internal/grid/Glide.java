@@ -2,6 +2,9 @@ package io.github.snakeengine.core.internal.grid;
 
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.SmoothBody;
+import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
+import io.github.snakeengine.core.internal.grid.play.Chain;
+import io.github.snakeengine.core.internal.grid.play.GridGame;
 import java.util.function.DoubleSupplier;
 
 /**
@@ -20,8 +23,8 @@ public final class Glide implements SmoothBody {
     private static final long NEVER = -1;
 
     private final GridGame game;
-    private final Grid grid;
-    private final Body body;
+    private final CellGrid grid;
+    private final Chain body;
     private final DoubleSupplier progress;
 
     // The game just before the ticker's last move.

@@ -8,16 +8,16 @@ import io.github.snakeengine.core.internal.Require;
 import java.util.regex.Pattern;
 
 /** A checked seed, with what each food source makes of it. Immutable, so copies of a game share it. */
-final class Seed {
+public final class Seed {
     private static final Pattern SMALL_NUMBER = Pattern.compile("(?=[0-9])0*+[0-9]{0,10}");
     private static final int FNV_OFFSET = 0x811C9DC5;
     private static final int FNV_PRIME = 0x01000193;
     private static final int TEXT_SALT = 0x1234ABCD;
 
-    final String text;
-    final byte[] utf8;
+    public final String text;
+    public final byte[] utf8;
 
-    Seed(String text) {
+    public Seed(String text) {
         Require.inRange("the seed's length", requireNonNull(text, "seed").length(), 1, Game.MAX_SEED_LENGTH);
         this.text = text;
         this.utf8 = text.getBytes(UTF_8);
@@ -27,7 +27,7 @@ final class Seed {
     }
 
     /** Mulberry32's first state: the seed itself if it is a number under 2^32, or else a hash of it. */
-    int generatorState() {
+    public int generatorState() {
         if (SMALL_NUMBER.matcher(text).matches() && Long.parseLong(text) < 1L << Integer.SIZE) {
             return (int) Long.parseLong(text);
         }

@@ -2,25 +2,26 @@ package io.github.snakeengine.core.internal.grid;
 
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Turn;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import java.util.List;
 
 /** The heading, and the queue of two turns that wait for their moves, as {@link Directions} codes. */
-final class Steering {
+public final class Steering {
     private static final int NO_TURN = -1;
 
     private int heading;
     private int first = NO_TURN;
     private int second = NO_TURN;
 
-    Direction heading() {
+    public Direction heading() {
         return Directions.of(heading);
     }
 
-    int headingCode() {
+    public int headingCode() {
         return heading;
     }
 
-    Turn offer(Direction direction) {
+    public Turn offer(Direction direction) {
         int turn = Directions.code(direction);
         int judge = hasTurn() ? first : heading;
         if (turn == judge) {
@@ -37,18 +38,18 @@ final class Steering {
         return Turn.ACCEPTED;
     }
 
-    boolean hasTurn() {
+    public boolean hasTurn() {
         return first != NO_TURN;
     }
 
     /** Makes the first waiting turn the heading. */
-    void takeTurn() {
+    public void takeTurn() {
         heading = first;
         first = second;
         second = NO_TURN;
     }
 
-    List<Direction> waiting() {
+    public List<Direction> waiting() {
         if (!hasTurn()) {
             return List.of();
         }
@@ -56,13 +57,13 @@ final class Steering {
     }
 
     /** Sets the heading, and empties the queue. */
-    void face(Direction direction) {
+    public void face(Direction direction) {
         heading = Directions.code(direction);
         first = NO_TURN;
         second = NO_TURN;
     }
 
-    void copyFrom(Steering other) {
+    public void copyFrom(Steering other) {
         heading = other.heading;
         first = other.first;
         second = other.second;

@@ -1,4 +1,4 @@
-/** The grid game's implementation. Not exported. */
+/** What a game and a match on a grid share beside the board: the seed, the queue of turns and the smooth body. */
 @NullMarked
 package io.github.snakeengine.core.internal.grid;
 

@@ -1,0 +1,81 @@
+package io.github.snakeengine.core.internal.grid.board;
+
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.Mulberry32;
+import io.github.snakeengine.core.internal.grid.Seed;
+import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
+import io.github.snakeengine.core.internal.grid.geometry.CellSet;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * Draws the day's walls. Released challenges depend on every step of this, so it never changes.
+ *
+ * <p>The open cells far enough from the start are listed in row-major order, and shuffled from the front by mulberry32.
+ * Each in turn becomes a wall, unless that could split the open cells or would make a dead end.
+ */
+final class WallScatter {
+    private static final int CLEARANCE = 5;
+
+    private final GridBoard board;
+    private final CellSet open;
+
+    WallScatter(GridBoard board) {
+        this.board = board;
+        this.open = board.open.copy();
+    }
+
+    GridBoard scatter(int count, Seed seed) {
+        int[] candidates = farFromStart();
+        Mulberry32 generator = new Mulberry32(seed.generatorState());
+        int raised = 0;
+        for (int next = 0; raised < count; next++) {
+            if (next == candidates.length) {
+                throw new IllegalArgumentException(
+                        "count is " + count + ", but this board and seed have room for " + raised + " walls");
+            }
+            int picked = next + generator.nextBelow(candidates.length - next);
+            int cell = candidates[picked];
+            candidates[picked] = candidates[next];
+            if (hasWayRound(cell) && !wouldMakeDeadEnd(cell)) {
+                open.remove(cell);
+                raised++;
+            }
+        }
+        return new GridBoard(board.grid, open, board.start);
+    }
+
+    private int[] farFromStart() {
+        CellSet far = open.copy();
+        board.grid.removeNear(far, board.start == CellGrid.NONE ? board.classicHead() : board.start, CLEARANCE + 1);
+        return far.toArray();
+    }
+
+    /** Whether the cell's open neighbours are joined by the corners between them, so that no path needs the cell. */
+    private boolean hasWayRound(int cell) {
+        int arcs = 0;
+        for (Direction side : Direction.values()) {
+            int neighbor = board.grid.step(cell, side);
+            Direction onward = side.clockwise();
+            if (open.contains(neighbor)
+                    && !(open.contains(board.grid.step(neighbor, onward))
+                            && open.contains(board.grid.step(cell, onward)))) {
+                arcs++;
+            }
+        }
+        return arcs <= 1;
+    }
+
+    private boolean wouldMakeDeadEnd(int wall) {
+        return openNeighbors(wall)
+                .anyMatch(neighbor ->
+                        openNeighbors(neighbor).filter(exit -> exit != wall).count() < 2);
+    }
+
+    private IntStream openNeighbors(int cell) {
+        return Arrays.stream(Direction.values())
+                .mapToInt(side -> board.grid.step(cell, side))
+                .filter(open::contains)
+                .distinct();
+    }
+}

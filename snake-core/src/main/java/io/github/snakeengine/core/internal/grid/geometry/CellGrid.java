@@ -1,0 +1,166 @@
+package io.github.snakeengine.core.internal.grid.geometry;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.Require;
+import java.util.Optional;
+
+/**
+ * A board's geometry. A cell is an int: its place in a run of bit rows, each a whole number of words.
+ *
+ * <pre>
+ *   cells of a 3 x 2 board:     0 |   1    2    3 |   4 ...  63
+ *                             ----+---------------+------------
+ *                    y = 0     64 |  65   66   67 |  68 ... 127
+ *                    y = 1    128 | 129  130  131 | 132 ... 191
+ *                             ----+---------------+------------
+ *                             192 | 193  194  195 | 196 ... 255
+ * </pre>
+ *
+ * So a step is one addition, and row-major order is numeric order. The margin belongs to no {@link CellSet}, which
+ * makes the edge of the board a wall like any other.
+ */
+public final class CellGrid {
+    /** No cell. It is the margin's corner, where no step from the board arrives. */
+    public static final int NONE = 0;
+
+    private static final int RECIPROCAL_BITS = 40;
+
+    public final int cols;
+    public final int rows;
+    public final boolean wraps;
+    public final int rowWords;
+
+    private final int rowBits;
+
+    /** Multiplying by it divides by {@link #rowBits}, exactly for every cell, in a tenth of the time. */
+    private final long reciprocal;
+
+    /** What a step adds to a cell, sixteen bits for each {@link Directions} code: a shift beats a table here. */
+    private final long offsets;
+
+    public CellGrid(int cols, int rows, boolean wraps) {
+        this.cols = Require.inRange("cols", cols, Board.MIN_SIDE, Board.MAX_SIDE);
+        this.rows = Require.inRange("rows", rows, Board.MIN_SIDE, Board.MAX_SIDE);
+        this.wraps = wraps;
+        rowWords = (cols + 2 + Long.SIZE - 1) / Long.SIZE;
+        rowBits = rowWords * Long.SIZE;
+        reciprocal = (1L << RECIPROCAL_BITS) / rowBits + 1;
+        long packed = 0;
+        for (Direction direction : Direction.values()) {
+            int offset = direction.dy() * rowBits + direction.dx();
+            packed |= (offset & 0xFFFFL) << (Short.SIZE * Directions.code(direction));
+        }
+        offsets = packed;
+    }
+
+    public int words() {
+        return (rows + 2) * rowWords;
+    }
+
+    public int firstWord(int y) {
+        return (y + 1) * rowWords;
+    }
+
+    public int cell(int x, int y) {
+        return (y + 1) * rowBits + x + 1;
+    }
+
+    public int x(int cell) {
+        return cell - (y(cell) + 1) * rowBits - 1;
+    }
+
+    public int y(int cell) {
+        return (int) ((cell * reciprocal) >>> RECIPROCAL_BITS) - 1;
+    }
+
+    /** How far right a cell is of another, given how far below it. */
+    public int dx(int from, int to, int dy) {
+        return to - from - dy * rowBits;
+    }
+
+    /** Packs a caller's cell, and refuses one that is off the board. */
+    public int pack(Cell cell) {
+        return pack(requireNonNull(cell, "cell").x(), cell.y());
+    }
+
+    public int pack(int x, int y) {
+        return cell(Require.inRange("x", x, 0, cols - 1), Require.inRange("y", y, 0, rows - 1));
+    }
+
+    public Cell unpack(int cell) {
+        return new Cell(x(cell), y(cell));
+    }
+
+    public Optional<Cell> unpackIfAny(int cell) {
+        return cell == NONE ? Optional.empty() : Optional.of(unpack(cell));
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= 0 && x < cols && y >= 0 && y < rows;
+    }
+
+    public boolean contains(int cell) {
+        return contains(x(cell), y(cell));
+    }
+
+    public boolean isOnEdge(int cell) {
+        return x(cell) == 0 || x(cell) == cols - 1 || y(cell) == 0 || y(cell) == rows - 1;
+    }
+
+    /** The next cell, which lies in the margin past an edge that does not wrap. */
+    public int step(int cell, Direction direction) {
+        return step(cell, Directions.code(direction));
+    }
+
+    public int step(int cell, int directionCode) {
+        int next = cell + (short) (offsets >>> (Short.SIZE * directionCode));
+        return wraps && !contains(next) ? wrap(x(next), y(next)) : next;
+    }
+
+    /** The cell at coordinates that may lie just off the board. */
+    public int wrap(int x, int y) {
+        return wraps ? cell(Math.floorMod(x, cols), Math.floorMod(y, rows)) : cell(x, y);
+    }
+
+    /** Manhattan distance, the short way round on a wrapped board. */
+    public int distance(int from, int to) {
+        return gap(x(from), x(to), cols) + gap(y(from), y(to), rows);
+    }
+
+    public CellSet allCells() {
+        CellSet cells = new CellSet(this);
+        for (int y = 0; y < rows; y++) {
+            cells.setRun(cell(0, y), cell(cols, y), true);
+        }
+        return cells;
+    }
+
+    /** Removes every cell that is fewer than so many steps from a centre: a diamond, a row at a time. */
+    public void removeNear(CellSet cells, int centre, int steps) {
+        for (int y = 0; y < rows; y++) {
+            int reach = steps - gap(y, y(centre), rows);
+            if (reach > 0) {
+                int from = x(centre) - reach + 1;
+                int to = x(centre) + reach;
+                removeRun(cells, y, from, to);
+                if (wraps) {
+                    removeRun(cells, y, from - cols, to - cols);
+                    removeRun(cells, y, from + cols, to + cols);
+                }
+            }
+        }
+    }
+
+    private void removeRun(CellSet cells, int y, int fromX, int toX) {
+        cells.setRun(cell(Math.max(fromX, 0), y), cell(Math.min(toX, cols), y), false);
+    }
+
+    private int gap(int from, int to, int side) {
+        int direct = Math.abs(from - to);
+        return wraps ? Math.min(direct, side - direct) : direct;
+    }
+}

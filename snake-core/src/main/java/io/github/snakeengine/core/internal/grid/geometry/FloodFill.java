@@ -1,0 +1,179 @@
+package io.github.snakeengine.core.internal.grid.geometry;
+
+import java.util.Arrays;
+
+/**
+ * Counts the cells that can be reached from one, a word of 64 at a time, by erasing them from a copy.
+ *
+ * <p>A <i>sweep</i> walks up or down a column of words. In each it spreads the cells that it brought from the last word
+ * along their runs, and carries them all on to the next. Equal words fill alike, so open ground and upright corridors
+ * cost one comparison a row. Where a run touches unseen cells behind it, or in the word beside it, those wait for a
+ * sweep of their own.
+ *
+ * <pre>
+ *   . . S . # w w w      a sweep down from S fills the left of rows 0 and 1, then all of row 2;
+ *   . . . . # w w w      that passes under the wall and touches unseen cells in row 1,
+ *   . . . . . . . .      so they wait for a sweep upward
+ * </pre>
+ *
+ * Invariant: every open neighbour of a seen cell is seen, or is joined to a cell that waits. A word waits once, however
+ * many of its cells do, so the stack has a fixed size and nothing is allocated.
+ */
+public final class FloodFill {
+    private static final long LEFTMOST = 1L;
+    private static final long RIGHTMOST = Long.MIN_VALUE;
+
+    /** Rows to spare in a band, each way, for a region that is not a neat block. */
+    private static final int BAND_SLACK = 8;
+
+    /** A board of fewer words is copied faster than a band is worked out. */
+    private static final int FEW_WORDS = 128;
+
+    private final CellGrid grid;
+    private final long[] open;
+    private final long[] unseen;
+    private final long[] waiting;
+
+    /** The indices of the words that wait, negated for a sweep upward. */
+    private final int[] stack;
+
+    private int depth;
+
+    public FloodFill(CellGrid grid, CellSet open) {
+        this.grid = grid;
+        this.open = open.words;
+        this.unseen = new long[grid.words()];
+        this.waiting = new long[grid.words()];
+        this.stack = new int[grid.words()];
+    }
+
+    public int count(int start, int limit) {
+        if (open.length > FEW_WORDS && limit / grid.cols < grid.rows / 4) {
+            // Copying a large board would cost more than a short count, so try the rows near the start first.
+            int reach = limit / grid.cols + BAND_SLACK;
+            int top = Math.max(0, grid.y(start) - reach);
+            int bottom = Math.min(grid.rows - 1, grid.y(start) + reach);
+            int count = countInBand(start, limit, top, bottom);
+            if (count == limit || (isUntouched(top) && isUntouched(bottom))) {
+                return count;
+            }
+        }
+        System.arraycopy(open, 0, unseen, 0, open.length);
+        return fill(start, limit, 0, grid.rows - 1);
+    }
+
+    private int countInBand(int start, int limit, int top, int bottom) {
+        int from = grid.firstWord(top);
+        int to = grid.firstWord(bottom + 1);
+        Arrays.fill(unseen, from - grid.rowWords, from, 0);
+        System.arraycopy(open, from, unseen, from, to - from);
+        Arrays.fill(unseen, to, to + grid.rowWords, 0);
+        return fill(start, limit, top, bottom);
+    }
+
+    private boolean isUntouched(int y) {
+        int from = grid.firstWord(y);
+        int to = from + grid.rowWords;
+        return Arrays.equals(open, from, to, unseen, from, to);
+    }
+
+    private int fill(int start, int limit, int top, int bottom) {
+        int word = CellSet.wordOf(start);
+        long cells = 1L << start;
+        int step = grid.rowWords;
+        int wanted = limit;
+        while ((wanted = sweep(word, cells, step, wanted)) > 0) {
+            if (depth == 0 && !(grid.wraps && crossEdges(top, bottom))) {
+                return limit - wanted;
+            }
+            int entry = stack[--depth];
+            word = Math.abs(entry);
+            cells = waiting[word];
+            step = Integer.signum(entry) * grid.rowWords;
+            waiting[word] = 0;
+        }
+        while (depth > 0) {
+            waiting[Math.abs(stack[--depth])] = 0;
+        }
+        return limit;
+    }
+
+    /** Returns how many cells are still wanted, which may be fewer than none. */
+    private int sweep(int from, long cells, int step, int wantedBefore) {
+        long[] unseen = this.unseen;
+        int wanted = wantedBefore;
+        int word = from;
+        long behind = unseen[word - step];
+        long here = unseen[word];
+        for (long run = cells & here; run != 0 && wanted > 0; run &= here) {
+            run = BitRuns.spread(run, here);
+            if ((run & behind) != 0) {
+                await(word - step, run & behind, -step);
+            }
+            behind = here ^ run;
+            int first = word;
+            int size = Long.bitCount(run);
+            long alike = here;
+            do {
+                unseen[word] = behind;
+                wanted -= size;
+                word += step;
+                here = unseen[word];
+            } while (here == alike);
+            if ((run & (LEFTMOST | RIGHTMOST)) != 0) {
+                leaveSideways(first, word, step, run);
+            }
+        }
+        return wanted;
+    }
+
+    /** Follows a run into the words beside it, for some rows. Of exits in a line, only the first need wait. */
+    private void leaveSideways(int from, int to, int step, long run) {
+        long lastExits = 0;
+        for (int word = from; word != to; word += step) {
+            long exits = run & ((unseen[word - 1] >>> 63) | (unseen[word + 1] << 63));
+            long newExits = exits & ~lastExits;
+            if (newExits != 0) {
+                awaitIfUnseen(word - 1, newExits << 63, step);
+                awaitIfUnseen(word + 1, newExits >>> 63, step);
+            }
+            lastExits = exits;
+        }
+    }
+
+    /** Carries what is seen at each edge of a wrapped board to the opposite one, and says whether that found more. */
+    private boolean crossEdges(int top, int bottom) {
+        if (bottom - top == grid.rows - 1) {
+            for (int i = 0; i < grid.rowWords; i++) {
+                awaitIfUnseen(grid.firstWord(top) + i, seen(grid.firstWord(bottom) + i), 1);
+                awaitIfUnseen(grid.firstWord(bottom) + i, seen(grid.firstWord(top) + i), -1);
+            }
+        }
+        for (int y = top; y <= bottom; y++) {
+            cross(grid.cell(0, y), grid.cell(grid.cols - 1, y));
+            cross(grid.cell(grid.cols - 1, y), grid.cell(0, y));
+        }
+        return depth > 0;
+    }
+
+    private void cross(int from, int to) {
+        awaitIfUnseen(CellSet.wordOf(to), ((seen(CellSet.wordOf(from)) >>> from) & 1) << to, 1);
+    }
+
+    private long seen(int word) {
+        return open[word] ^ unseen[word];
+    }
+
+    private void awaitIfUnseen(int word, long cells, int step) {
+        if ((cells & unseen[word]) != 0) {
+            await(word, cells & unseen[word], step);
+        }
+    }
+
+    private void await(int word, long cells, int step) {
+        if (waiting[word] == 0) {
+            stack[depth++] = word * Integer.signum(step);
+        }
+        waiting[word] |= cells;
+    }
+}

@@ -1,0 +1,60 @@
+package io.github.snakeengine.core.internal.grid.play;
+
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Game;
+
+/** One act of the host's, as a value that a replay can keep. */
+public sealed interface Edit {
+    /** Does it again, through the same checks as the first time. */
+    void applyTo(Game game);
+
+    record Grow(int cells) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            game.edit().grow(cells);
+        }
+    }
+
+    record Shrink(int cells) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            game.edit().shrink(cells);
+        }
+    }
+
+    record AddScore(long points) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            game.edit().addScore(points);
+        }
+    }
+
+    record Food(Cell cell, boolean placed) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            if (placed) {
+                game.edit().placeFood(cell);
+            } else {
+                game.edit().removeFood(cell);
+            }
+        }
+    }
+
+    record Wall(Cell cell, boolean raised) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            if (raised) {
+                game.edit().raiseWall(cell);
+            } else {
+                game.edit().removeWall(cell);
+            }
+        }
+    }
+
+    record Reseed(String seed) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            game.reseed(seed);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package io.github.snakeengine.core.internal.grid.play;
+
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
+import io.github.snakeengine.core.internal.grid.geometry.CellList;
+import java.util.Arrays;
+import java.util.List;
+
+/** The foods on the board, oldest first. */
+public final class Foods {
+    private int[] cells;
+
+    /** A copy of the first cell, which is all that most games ever look at. */
+    private int oldest;
+
+    private int count;
+
+    Foods(int expected) {
+        cells = new int[expected];
+    }
+
+    public int count() {
+        return count;
+    }
+
+    int get(int index) {
+        return cells[index];
+    }
+
+    /** The oldest food, or {@link CellGrid#NONE}. */
+    int oldest() {
+        return oldest;
+    }
+
+    public boolean contains(int cell) {
+        return cell == oldest || (count > 1 && indexOf(cell) < count);
+    }
+
+    int distanceToNearest(CellGrid grid, int from) {
+        int nearest = Integer.MAX_VALUE;
+        for (int i = 0; i < count; i++) {
+            nearest = Math.min(nearest, grid.distance(from, cells[i]));
+        }
+        return nearest;
+    }
+
+    public void add(int cell) {
+        if (count == cells.length) {
+            cells = Arrays.copyOf(cells, 2 * count);
+        }
+        cells[count++] = cell;
+        oldest = cells[0];
+    }
+
+    void remove(int cell) {
+        int index = indexOf(cell);
+        count--;
+        System.arraycopy(cells, index + 1, cells, index, count - index);
+        oldest = count == 0 ? CellGrid.NONE : cells[0];
+    }
+
+    void clear() {
+        count = 0;
+        oldest = CellGrid.NONE;
+    }
+
+    void copyFrom(Foods other) {
+        clear();
+        for (int i = 0; i < other.count; i++) {
+            add(other.cells[i]);
+        }
+    }
+
+    public List<Cell> toList(CellGrid grid) {
+        return new CellList(grid, Arrays.copyOf(cells, count));
+    }
+
+    private int indexOf(int cell) {
+        int index = 0;
+        while (index < count && cells[index] != cell) {
+            index++;
+        }
+        return index;
+    }
+}

@@ -1,0 +1,145 @@
+package io.github.snakeengine.core.internal.grid.play;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Editor;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.core.Tile;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.Seed;
+import io.github.snakeengine.core.internal.grid.play.EventLog.Kind;
+
+/** The one {@link Editor}. Each edit checks everything before it changes anything. */
+public final class GridEditor implements Editor {
+    public static final int MAX_GROWING = Board.MAX_SIDE * Board.MAX_SIDE;
+
+    /** The largest whole number that JSON readers keep exact. */
+    static final long MAX_SCORE = 1L << 53;
+
+    private final GameState state;
+    private final Position position;
+    private final EventLog log;
+    private final Listeners listeners;
+    private final Journal journal;
+    private long edits;
+
+    GridEditor(GameState state, EventLog log, Listeners listeners, Journal journal) {
+        this.state = state;
+        this.position = state.position;
+        this.log = log;
+        this.listeners = listeners;
+        this.journal = journal;
+    }
+
+    @Override
+    public boolean grow(int cells) {
+        Runnable check = () -> Require.inRange("cells", cells, 0, MAX_GROWING - position.growing());
+        return apply(new Edit.Grow(cells), check, () -> {
+            position.setGrowing(position.growing() + cells);
+            log.add(Kind.GROWTH_ADDED, cells);
+        });
+    }
+
+    @Override
+    public boolean shrink(int cells) {
+        Runnable check = () -> Require.inRange("cells", cells, 0, position.body.length() - 2);
+        return apply(new Edit.Shrink(cells), check, () -> {
+            for (int i = 0; i < cells; i++) {
+                log.add(Kind.SHRANK, position.shrink());
+            }
+        });
+    }
+
+    @Override
+    public boolean addScore(long points) {
+        Runnable check = () -> Require.inRange("points", points, -state.score, MAX_SCORE - state.score);
+        return apply(new Edit.AddScore(points), check, () -> {
+            state.score += points;
+            log.add(Kind.SCORE_ADDED, points);
+        });
+    }
+
+    @Override
+    public boolean placeFood(Cell cell) {
+        int packed = position.grid.pack(cell);
+        Runnable check = () -> {
+            requireTile(packed, Tile.EMPTY);
+            Require.inRange("the number of foods", position.foods.count() + 1, 1, Rules.MAX_FOODS);
+        };
+        return apply(new Edit.Food(cell, true), check, () -> {
+            position.foods.add(packed);
+            log.add(Kind.FOOD_PLACED, packed);
+        });
+    }
+
+    @Override
+    public boolean removeFood(Cell cell) {
+        int packed = position.grid.pack(cell);
+        return apply(new Edit.Food(cell, false), () -> requireTile(packed, Tile.FOOD), () -> {
+            position.foods.remove(packed);
+            log.add(Kind.FOOD_REMOVED, packed);
+        });
+    }
+
+    @Override
+    public boolean raiseWall(Cell cell) {
+        int packed = position.grid.pack(cell);
+        Runnable check = () -> {
+            requireTile(packed, Tile.EMPTY);
+            if (position.freeCount() == 1) {
+                throw new IllegalArgumentException("cell " + cell + " is the last free one, so it cannot take a wall");
+            }
+        };
+        return apply(new Edit.Wall(cell, true), check, () -> {
+            position.raiseWall(packed);
+            log.add(Kind.WALL_RAISED, packed);
+        });
+    }
+
+    @Override
+    public boolean removeWall(Cell cell) {
+        int packed = position.grid.pack(cell);
+        return apply(new Edit.Wall(cell, false), () -> requireTile(packed, Tile.WALL), () -> {
+            position.removeWall(packed);
+            log.add(Kind.WALL_REMOVED, packed);
+        });
+    }
+
+    long edits() {
+        return edits;
+    }
+
+    /** Nothing on the board changes, so there is nothing to tell listeners. */
+    void reseed(Seed seed) {
+        if (!state.isFinished()) {
+            state.chance.reseed(seed);
+            record(new Edit.Reseed(seed.text));
+        }
+    }
+
+    private boolean apply(Edit edit, Runnable check, Runnable change) {
+        if (state.isFinished()) {
+            return false;
+        }
+        check.run();
+        listeners.begin();
+        state.endCalm();
+        change.run();
+        edits++;
+        record(edit);
+        listeners.end();
+        return true;
+    }
+
+    private void record(Edit edit) {
+        state.edited = true;
+        journal.edited(state.ticks, edit);
+    }
+
+    private void requireTile(int cell, Tile wanted) {
+        if (state.at(cell) != wanted) {
+            throw new IllegalArgumentException(
+                    "cell " + position.grid.unpack(cell) + " is " + state.at(cell) + ", but must be " + wanted);
+        }
+    }
+}
