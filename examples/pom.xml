@@ -15,6 +15,7 @@
   <description>Builds each example as target/NAME.jar, which finds its dependencies in target/lib.</description>
 
   <modules>
+    <module>shared/names</module>
     <module>quickstart</module>
     <module>terminal</module>
     <module>daily</module>
