@@ -46,6 +46,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <!-- A fixed date for the entries of every jar, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <teavm.version>0.16.0</teavm.version>
     <!-- Only the release profile publishes. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>

@@ -13,6 +13,16 @@
   <name>Snake Engine Core</name>
   <description>Deterministic snake for the JVM: the grid game, replays, and a multiplayer arena with its netcode.</description>
 
+  <dependencies>
+    <!-- One annotation, needed only to compile. Its jar has no module name, so the module reads it from the class path. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
   <build>
     <resources>
       <resource>
@@ -24,6 +34,14 @@
       </resource>
     </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <compilerArgs combine.children="append">
+            <arg>--add-reads=io.github.snakeengine.core=ALL-UNNAMED</arg>
+          </compilerArgs>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>

@@ -4,6 +4,8 @@ package io.github.snakeengine.core;
 public final class SnakeFormatException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private boolean fromNewerRelease;
+
     /**
      * Reports bad input.
      *
@@ -21,5 +23,21 @@ public final class SnakeFormatException extends RuntimeException {
      */
     public SnakeFormatException(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    /**
+     * Reports input in a version of its format that is too new to be read.
+     *
+     * @param message the version that was found, and the newest that is read
+     */
+    public static SnakeFormatException fromNewerRelease(String message) {
+        SnakeFormatException refusal = new SnakeFormatException(message);
+        refusal.fromNewerRelease = true;
+        return refusal;
+    }
+
+    /** Whether the input says that a later release wrote it. Such a file may be sound, so leave it where it is. */
+    public boolean isFromNewerRelease() {
+        return fromNewerRelease;
     }
 }

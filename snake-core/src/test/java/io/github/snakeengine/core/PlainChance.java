@@ -36,7 +36,7 @@ final class PlainChance {
     }
 
     int hash(String purpose, long number, int count) {
-        byte[] hash = Sha256.newDigest().digest((seed + "snake:" + purpose + ":" + number).getBytes(UTF_8));
+        byte[] hash = Sha256.of((seed + "snake:" + purpose + ":" + number).getBytes(UTF_8));
         return new BigInteger(1, hash, 0, 4).mod(BigInteger.valueOf(count)).intValue();
     }
 }

@@ -15,16 +15,28 @@ import java.util.function.Supplier;
  */
 public final class ByteReader {
     private final String subject;
+    private final int version;
     private final ByteBuffer bytes;
+
+    /** Reads bytes that have had only one layout. */
+    public ByteReader(String subject, ByteBuffer bytes) {
+        this(subject, 1, bytes);
+    }
 
     /**
      * Reads the remaining bytes of a buffer, and advances it.
      *
      * @param subject what the bytes should be, such as "replay"
+     * @param version the version of the format that they were written in
      */
-    public ByteReader(String subject, ByteBuffer bytes) {
+    public ByteReader(String subject, int version, ByteBuffer bytes) {
         this.subject = subject;
+        this.version = version;
         this.bytes = bytes;
+    }
+
+    public int version() {
+        return version;
     }
 
     public int remaining() {

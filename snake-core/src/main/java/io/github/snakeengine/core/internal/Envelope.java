@@ -2,6 +2,7 @@ package io.github.snakeengine.core.internal;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.snakeengine.core.SnakeFormatException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.function.Consumer;
@@ -10,14 +11,18 @@ import java.util.zip.CRC32;
 /**
  * The frame of every stored format: magic letters, a version byte, the content, and a big-endian CRC-32 of all that.
  *
+ * <p>A format grows by versions, and every version stays readable. A writer takes the lowest version that holds its
+ * content, so what uses nothing new keeps its bytes, and whatever was hashed from them.
+ *
  * @param subject what the format holds, such as "replay"
  * @param magic the ASCII letters that open it
- * @param version the version that is written, and the only one that is read
+ * @param newestVersion the last of the versions that are read, which count from 1
  * @param maxBytes the size past which input is refused unread
  */
-public record Envelope(String subject, String magic, int version, int maxBytes) {
+public record Envelope(String subject, String magic, int newestVersion, int maxBytes) {
 
-    public byte[] seal(Consumer<ByteWriter> content) {
+    public byte[] seal(int version, Consumer<ByteWriter> content) {
+        Require.inRange("the format version", version, 1, newestVersion);
         ByteWriter out = new ByteWriter();
         out.bytes(magic.getBytes(US_ASCII));
         out.u8(version);
@@ -32,20 +37,23 @@ public record Envelope(String subject, String magic, int version, int maxBytes) 
         return bytes;
     }
 
-    /** Checks the frame, and gives a reader over the content alone. */
+    /** Checks the frame, and gives a reader over the content alone, which knows the version. */
     public ByteReader open(byte[] bytes) {
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         ByteReader in = new ByteReader(subject, buffer);
+        boolean ours = Arrays.equals(in.bytes("the header", magic.length()), magic.getBytes(US_ASCII));
+        int version = ours ? in.u8("the header") : 0;
+        // A newer release may have other limits, so nothing else is held against its files.
+        if (version > newestVersion) {
+            throw SnakeFormatException.fromNewerRelease(
+                    "The " + subject + " is from a newer release: it has format version " + version
+                            + ", and this release reads up to version " + newestVersion);
+        }
         if (bytes.length > maxBytes) {
             throw in.refuse("it has " + overLimit(bytes.length));
         }
-        if (!Arrays.equals(in.bytes("the header", magic.length()), magic.getBytes(US_ASCII))) {
-            throw in.refuse("it does not start with " + magic + ", so it is something else");
-        }
-        int found = in.u8("the header");
-        if (found != version) {
-            throw in.refuse("it has format version " + found + ", but this release reads version " + version);
-        }
+        in.check(ours, "it does not start with " + magic + ", so it is something else");
+        in.check(version > 0, "it has format version 0, which no release writes");
         in.need("the checksum", Integer.BYTES);
         int checked = bytes.length - Integer.BYTES;
         if (buffer.getInt(checked) != checksum(bytes, checked)) {
@@ -53,7 +61,7 @@ public record Envelope(String subject, String magic, int version, int maxBytes) 
             throw in.refuse("the checksum does not match, so it is damaged or cut off");
         }
         buffer.limit(checked);
-        return in;
+        return new ByteReader(subject, version, buffer);
     }
 
     private String overLimit(int size) {

@@ -1,17 +1,34 @@
 package io.github.snakeengine.core.internal;
 
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
+import org.teavm.interop.PlatformMarker;
 
-/** The JDK's SHA-256, without its checked exception. */
-public final class Sha256 {
-    private Sha256() {}
+/** A reusable SHA-256 that allocates nothing: the JDK's, which the processor speeds up, or our own in a browser. */
+public sealed interface Sha256 permits JdkSha256, PortableSha256 {
+    int BYTES = 32;
 
-    public static MessageDigest newDigest() {
-        try {
-            return MessageDigest.getInstance("SHA-256");
-        } catch (NoSuchAlgorithmException e) {
-            throw new AssertionError("every Java platform has SHA-256", e);
+    static Sha256 create() {
+        return compiledByTeaVm() ? new PortableSha256() : new JdkSha256();
+    }
+
+    /** The hash of some parts, one after another. */
+    static byte[] of(byte[]... parts) {
+        Sha256 sha = create();
+        for (byte[] part : parts) {
+            sha.update(part, 0, part.length);
         }
+        byte[] hash = new byte[BYTES];
+        sha.finish(hash);
+        return hash;
+    }
+
+    void update(byte[] bytes, int offset, int length);
+
+    /** Writes the hash at the start of the array, and begins a new message. */
+    void finish(byte[] hash);
+
+    /** TeaVM turns each call into {@code true}, and so never looks for the JDK's class, which it lacks. */
+    @PlatformMarker
+    private static boolean compiledByTeaVm() {
+        return false;
     }
 }

@@ -13,7 +13,6 @@ import io.github.snakeengine.core.internal.Sha256;
 import io.github.snakeengine.core.internal.grid.format.GameRulesFormat;
 import io.github.snakeengine.core.internal.grid.format.GridFields;
 import java.nio.ByteBuffer;
-import java.security.MessageDigest;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,7 +38,7 @@ record Run(
     private static final Envelope ENVELOPE = new Envelope("replay", "SNKR", 1, Replay.MAX_BYTES);
 
     static byte[] write(Game game, byte[] turns, byte[] edits) {
-        return ENVELOPE.seal(out -> {
+        return ENVELOPE.seal(1, out -> {
             GameRulesFormat.write(out, game.rules());
             out.text(game.seed());
             out.varint(game.ticks());
@@ -94,11 +93,7 @@ record Run(
         head.text(seed);
         head.varint(moves);
         head.varint(turns.remaining());
-        MessageDigest digest = Sha256.newDigest();
-        digest.update(head.toByteArray());
-        digest.update(turns.duplicate());
-        digest.update(edits.duplicate());
-        return digest.digest();
+        return Sha256.of(head.toByteArray(), copyOf(turns), copyOf(edits));
     }
 
     private static Result readClaim(ByteReader in, Board board, long ticks) {
@@ -112,5 +107,11 @@ record Run(
 
     private static ByteBuffer readTrack(ByteReader in, String field) {
         return in.section(field, in.varint("the size of " + field, 0, Replay.MAX_BYTES));
+    }
+
+    private static byte[] copyOf(ByteBuffer track) {
+        byte[] bytes = new byte[track.remaining()];
+        track.duplicate().get(bytes);
+        return bytes;
     }
 }

@@ -74,7 +74,7 @@ class ArenaSaveTest {
         try {
             arena = Arena.restore(forged);
         } catch (SnakeFormatException refused) {
-            assertTrue(refused.getMessage().startsWith("Bad arena save at byte "));
+            assertTrue(refused.isFromNewerRelease() || refused.getMessage().startsWith("Bad arena save at byte "));
             return;
         }
         long ticks = arena.ticks();

@@ -47,7 +47,7 @@ class SavesTest {
             try {
                 forged = Saves.restore(Forgery.mutate(bytes, random));
             } catch (SnakeFormatException refusal) {
-                assertTrue(refusal.getMessage().startsWith("Bad save at byte "));
+                assertTrue(refusal.isFromNewerRelease() || refusal.getMessage().startsWith("Bad save at byte "));
                 continue;
             }
             random.play(forged, 20, false);

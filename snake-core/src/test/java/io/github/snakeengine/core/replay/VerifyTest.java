@@ -90,7 +90,7 @@ class VerifyTest {
                     assertTrue(!verdict.valid() || verdict.result().equals(truth));
                 }
             } catch (SnakeFormatException refusal) {
-                assertTrue(refusal.getMessage().startsWith("Bad replay at byte "));
+                assertTrue(refusal.isFromNewerRelease() || refusal.getMessage().startsWith("Bad replay at byte "));
             }
         }
     }

@@ -104,7 +104,7 @@ public final class ArenaHost {
     /** The arena, with the hashes of its resume tokens. Call it between ticks, and write the bytes on another thread. */
     public byte[] save() {
         byte[] arena = world.save();
-        return SAVE.seal(out -> {
+        return SAVE.seal(1, out -> {
             out.varint(arena.length);
             out.bytes(arena);
             seating.tokens.write(out);

@@ -104,6 +104,6 @@ final class ResumeTokens {
     }
 
     private static String hashOf(byte[] token) {
-        return HexFormat.of().formatHex(Sha256.newDigest().digest(token));
+        return HexFormat.of().formatHex(Sha256.of(token));
     }
 }

@@ -21,7 +21,7 @@ public final class SaveFormat {
     private SaveFormat() {}
 
     static byte[] write(World world) {
-        return ENVELOPE.seal(out -> writeContent(world, out));
+        return ENVELOPE.seal(1, out -> writeContent(world, out));
     }
 
     /** The 64-bit FNV-1a of the save, so that no state can be in one and missing from the other. */

@@ -124,7 +124,7 @@ class ResumeTest {
         try {
             restarted = restore(Samples.forge(SAMPLE, SAMPLE.length - fromEnd, value));
         } catch (SnakeFormatException refused) {
-            assertTrue(refused.getMessage().startsWith("Bad "));
+            assertTrue(refused.isFromNewerRelease() || refused.getMessage().startsWith("Bad "));
             return;
         }
         Player.resume(restarted, ada.token());

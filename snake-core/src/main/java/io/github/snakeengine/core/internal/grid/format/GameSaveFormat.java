@@ -36,7 +36,7 @@ public final class GameSaveFormat {
 
     public static byte[] write(GridGame game) {
         GameState state = game.state;
-        return ENVELOPE.seal(out -> {
+        return ENVELOPE.seal(1, out -> {
             GameRulesFormat.write(out, state.rules);
             out.text(game.seed());
             writeProgress(out, state);

@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import io.github.snakeengine.core.internal.Sha256;
 import io.github.snakeengine.core.internal.grid.Seed;
 import java.nio.ByteBuffer;
-import java.security.DigestException;
-import java.security.MessageDigest;
 
 /** Picks by SHA-256 over a seed, a label and a number in decimal. It reuses its buffers, so it allocates nothing. */
 final class SeedHash {
@@ -24,7 +22,7 @@ final class SeedHash {
         }
     }
 
-    private final MessageDigest digest = Sha256.newDigest();
+    private final Sha256 digest = Sha256.create();
 
     /** Holds a label and 19 digits on the way in, and the hash on the way out. */
     private final byte[] bytes = new byte[32];
@@ -41,13 +39,9 @@ final class SeedHash {
         from -= purpose.label.length;
         System.arraycopy(purpose.label, 0, bytes, from, purpose.label.length);
 
-        digest.update(seed.utf8);
+        digest.update(seed.utf8, 0, seed.utf8.length);
         digest.update(bytes, from, bytes.length - from);
-        try {
-            digest.digest(bytes, 0, bytes.length);
-        } catch (DigestException e) {
-            throw new AssertionError("the buffer holds a whole hash", e);
-        }
+        digest.finish(bytes);
         return Integer.remainderUnsigned(hash.getInt(0), count);
     }
 }
