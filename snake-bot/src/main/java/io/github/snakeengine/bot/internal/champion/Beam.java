@@ -1,8 +1,10 @@
 package io.github.snakeengine.bot.internal.champion;
 
-import io.github.snakeengine.bot.internal.loop.Body;
+import static io.github.snakeengine.bot.internal.champion.Floats.round;
+
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
 import io.github.snakeengine.bot.internal.loop.Lanes;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,13 +20,13 @@ import java.util.List;
  * </pre>
  *
  * <p>Its paths never collide. The debts that it keeps are estimates, for pruning and ranking: {@link Planner} takes the
- * true one from the {@link Body}.
+ * true one from the {@link LaneSnake}.
  */
 final class Beam {
     private final Lanes lanes;
-    private final Body body;
+    private final LaneSnake body;
     private final Horizon horizon;
-    private final Shape shape;
+    private final StepPrices prices;
     private final Paths paths;
     private final int stride;
 
@@ -38,12 +40,12 @@ final class Beam {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Arrival(int[] path, float cost) {}
 
-    Beam(Lanes lanes, Body body) {
+    Beam(Lanes lanes, LaneSnake body) {
         this.lanes = lanes;
         this.body = body;
-        Grid grid = lanes.grid();
+        CellIndex grid = lanes.grid();
         horizon = new Horizon(lanes, body);
-        shape = new Shape(grid, body);
+        prices = new StepPrices(grid, body);
         paths = new Paths(lanes);
         stride = grid.stride();
         holder = new int[grid.size()];
@@ -51,25 +53,25 @@ final class Beam {
     }
 
     /** Searches until the deadline, or until it has made so many paths. The list is valid until the next search. */
-    List<Arrival> search(int[] foods, Limits widest, Taste taste, int mostPaths) {
-        Limits limits = widest;
-        horizon.survey(foods, limits);
-        shape.survey(limits.earliest() / 2);
+    List<Arrival> search(int[] foods, SearchBounds widest, Taste taste, int mostPaths) {
+        SearchBounds bounds = widest;
+        horizon.survey(foods, bounds);
+        prices.survey(bounds.earliest() / 2);
         arrivals.clear();
         Arrays.fill(holder, 0);
         paths.plant(body.head(), body.debt());
         for (int move = 1; paths.layerStart() < paths.layerEnd() && pathsMade() < mostPaths; move++) {
-            int ways = limits.ways(body);
+            int ways = bounds.ways(body);
             for (int path = paths.layerStart(); path < paths.layerEnd(); path++) {
                 for (int way = 0; way < ways; way++) {
-                    extend(path, way, move, limits, taste);
+                    extend(path, way, move, bounds, taste);
                 }
             }
             paths.finishLayer();
             // After a failure the deadline is set far off, and the first arrival shows how far it need be.
-            if (!arrivals.isEmpty() && move + 2 * taste.slack() < limits.deadline()) {
-                limits = new Limits(limits.earliest(), move + taste.slack(), limits.credit());
-                horizon.survey(foods, limits);
+            if (!arrivals.isEmpty() && move + 2 * taste.slack() < bounds.deadline()) {
+                bounds = new SearchBounds(bounds.earliest(), move + taste.slack(), bounds.credit());
+                horizon.survey(foods, bounds);
             }
         }
         return arrivals;
@@ -79,25 +81,25 @@ final class Beam {
         return paths.layerEnd();
     }
 
-    private void extend(int path, int way, int move, Limits limits, Taste taste) {
+    private void extend(int path, int way, int move, SearchBounds bounds, Taste taste) {
         int cell = lanes.next(paths.cell(path), way);
         int toFood = horizon.movesToFood(cell);
-        if (move + toFood > limits.deadline() || body.release(cell) > move || paths.visits(path, cell) == 1) {
+        if (move + toFood > bounds.deadline() || body.release(cell) > move || paths.visits(path, cell) == 1) {
             return;
         }
         int debt = Math.max(paths.debt(path), debtOf(path, way, move));
-        if (debt > limits.mostDebt()) {
+        if (debt > bounds.mostDebt()) {
             return;
         }
-        float cost = paths.cost(path)
-                + shape.price(cell, Math.max(move, limits.earliest() - toFood), taste)
-                - taste.path() * touches(path, cell)
-                + (way < Lanes.EXITS ? 0 : taste.wrongWay());
+        float cost = round(paths.cost(path) + prices.price(cell, Math.max(move, bounds.earliest() - toFood), taste));
+        cost = round(cost - round(taste.path() * touches(path, cell)));
+        cost = way < Lanes.EXITS ? cost : round(cost + taste.wrongWay());
         if (toFood > 0) {
             int unpaid = Math.max(0, debt + 1 - move - toFood);
-            float handicap = taste.debt() * unpaid + taste.waiting() * Math.max(0, unpaid - limits.credit());
-            offer(path, cell, debt, cost, cost + handicap);
-        } else if (debt <= limits.mostDebt(move) && body.release(cell) < move) {
+            float waiting = round(taste.waiting() * Math.max(0, unpaid - bounds.credit()));
+            float handicap = round(round(taste.debt() * unpaid) + waiting);
+            offer(path, cell, debt, cost, round(cost + handicap));
+        } else if (debt <= bounds.mostDebt(move) && body.release(cell) < move) {
             arrivals.add(new Arrival(paths.cells(path, move, cell), cost));
         }
     }
@@ -112,7 +114,7 @@ final class Beam {
         int doorkeeper = lanes.doorkeeper(from, way);
         if (lanes.entersRim(from, way)) {
             int left = paths.lastOnRim(path);
-            return left == Grid.NONE ? body.debtOf(from, way) : left == doorkeeper ? 0 : wholeSnake;
+            return left == CellIndex.NONE ? body.debtOf(from, way) : left == doorkeeper ? 0 : wholeSnake;
         }
         if (paths.visits(path, doorkeeper) == 1) {
             return 0;

@@ -1,11 +1,11 @@
 package io.github.snakeengine.bot.internal.champion;
 
 import io.github.snakeengine.bot.internal.champion.Planner.Meal;
-import io.github.snakeengine.bot.internal.loop.LanePilot;
+import io.github.snakeengine.bot.internal.loop.LaneStrategy;
 import io.github.snakeengine.bot.internal.loop.Lanes;
 import io.github.snakeengine.bot.internal.loop.Loop;
 import io.github.snakeengine.bot.internal.loop.Promise;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.bot.internal.play.News;
 import io.github.snakeengine.bot.internal.play.Route;
 import io.github.snakeengine.bot.strategy.Plan;
@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * Fills the board in few moves, and cannot lose.
  *
  * <p>It drives on {@link Lanes}, where a test in constant time tells whether the snake lies on a loop through every
- * cell, or how long it will be in debt until it does: see {@code Body}. Between meals nothing is left to chance, so the
+ * cell, or how long it will be in debt until it does: see {@code LaneSnake}. Between meals nothing is left to chance, so the
  * snake may run up any debt. The invariant is about meals alone: <b>after each, the snake is safe or holds an
  * {@link Escape}</b>. From such a position, the first of these that applies leads to another:
  *
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The search and its weights decide only how fast the board is filled. With no search at all, it would still be.
  */
-public class Champion extends LanePilot {
+public class Champion extends LaneStrategy {
     /** Each path of the search carries a set of all cells, so its work grows with the square of the area. */
     public static final int MAX_CELLS = 128 * 128;
 
@@ -70,7 +70,7 @@ public class Champion extends LanePilot {
         }
         while (route.isDone()) {
             if (!planRoute(game)) {
-                return Grid.NONE;
+                return CellIndex.NONE;
             }
         }
         return route.take();

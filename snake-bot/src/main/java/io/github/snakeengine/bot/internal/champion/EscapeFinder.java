@@ -2,9 +2,9 @@ package io.github.snakeengine.bot.internal.champion;
 
 import static io.github.snakeengine.bot.internal.loop.Lanes.EXITS;
 
-import io.github.snakeengine.bot.internal.loop.Body;
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
 import io.github.snakeengine.bot.internal.loop.Lanes;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +20,7 @@ final class EscapeFinder {
     private static final int MOST_STEPS_TRIED = 2_000;
 
     private final Lanes lanes;
-    private final Body body;
+    private final LaneSnake body;
     private final int longestStem;
     private final int longestBranch;
     private final boolean[] taken;
@@ -29,7 +29,7 @@ final class EscapeFinder {
     private int stemStart;
     private int stepsLeft;
 
-    EscapeFinder(Lanes lanes, Body body) {
+    EscapeFinder(Lanes lanes, LaneSnake body) {
         this.lanes = lanes;
         this.body = body;
         int area = lanes.grid().area();
@@ -107,7 +107,7 @@ final class EscapeFinder {
 
     private boolean isOpen(int exit, int time) {
         int cell = lanes.next(body.head(), exit);
-        return cell != Grid.NONE
+        return cell != CellIndex.NONE
                 && !taken[cell]
                 && body.release(cell) <= time
                 && Math.max(body.debt(), body.debtOf(body.head(), exit)) <= start + longestBranch;

@@ -1,8 +1,8 @@
 package io.github.snakeengine.bot.internal.champion;
 
-import io.github.snakeengine.bot.internal.loop.Body;
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
 import io.github.snakeengine.bot.internal.loop.Lanes;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.Arrays;
 
 /**
@@ -15,11 +15,11 @@ final class Horizon {
     private static final int OUT_OF_REACH = Integer.MAX_VALUE / 2;
 
     private final Lanes lanes;
-    private final Body body;
+    private final LaneSnake body;
     private final int[] distance;
     private final int[] queue;
 
-    Horizon(Lanes lanes, Body body) {
+    Horizon(Lanes lanes, LaneSnake body) {
         this.lanes = lanes;
         this.body = body;
         distance = new int[lanes.grid().size()];
@@ -31,23 +31,23 @@ final class Horizon {
         return distance[cell];
     }
 
-    void survey(int[] foods, Limits limits) {
+    void survey(int[] foods, SearchBounds bounds) {
         Arrays.fill(distance, OUT_OF_REACH);
         int end = 0;
         for (int food : foods) {
             distance[food] = 0;
             queue[end++] = food;
         }
-        int ways = limits.ways(body);
+        int ways = bounds.ways(body);
         for (int read = 0; read < end; read++) {
             int cell = queue[read];
-            int latest = limits.deadline() - distance[cell] - 1;
+            int latest = bounds.deadline() - distance[cell] - 1;
             for (int way = 0; way < ways; way++) {
                 int from = lanes.previous(cell, way);
-                if (from != Grid.NONE
+                if (from != CellIndex.NONE
                         && distance[from] == OUT_OF_REACH
                         && body.release(from) <= latest
-                        && (way >= Lanes.EXITS || mayTake(from, way, latest, limits))) {
+                        && (way >= Lanes.EXITS || mayTake(from, way, latest, bounds))) {
                     distance[from] = distance[cell] + 1;
                     queue[end++] = from;
                 }
@@ -56,7 +56,7 @@ final class Horizon {
     }
 
     /** A gate that is forbidden now is open to a path that has first gone out through it. */
-    private boolean mayTake(int cell, int exit, int time, Limits limits) {
-        return body.release(lanes.doorkeeper(cell, exit)) <= time || body.debtOf(cell, exit) <= limits.mostDebt();
+    private boolean mayTake(int cell, int exit, int time, SearchBounds bounds) {
+        return body.release(lanes.doorkeeper(cell, exit)) <= time || body.debtOf(cell, exit) <= bounds.mostDebt();
     }
 }

@@ -1,10 +1,11 @@
 package io.github.snakeengine.bot.internal.champion;
 
+import static io.github.snakeengine.bot.internal.champion.Floats.round;
 import static io.github.snakeengine.bot.internal.loop.Lanes.EXITS;
 
-import io.github.snakeengine.bot.internal.loop.Body;
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
 import io.github.snakeengine.bot.internal.loop.Lanes;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.Arrays;
 
 /**
@@ -21,7 +22,7 @@ final class Outlook {
     private static final int UNREACHED = Integer.MAX_VALUE;
 
     private final Lanes lanes;
-    private final Body body;
+    private final LaneSnake body;
     private final int area;
 
     // By cell.
@@ -39,7 +40,7 @@ final class Outlook {
     private int start;
     private int credit;
 
-    Outlook(Lanes lanes, Body body) {
+    Outlook(Lanes lanes, LaneSnake body) {
         this.lanes = lanes;
         this.body = body;
         area = lanes.grid().area();
@@ -56,14 +57,14 @@ final class Outlook {
         begin(time, expectedCredit);
         float total = 0;
         for (int move = 1, unserved = free; unserved > 0 && move <= area; move++) {
-            total += unserved;
-            if (total > bound * free) {
+            total = round(total + unserved);
+            if (total > round(bound * free)) {
                 return Float.POSITIVE_INFINITY;
             }
             spread(move);
             unserved -= servedCount[move];
         }
-        return total / Math.max(free, 1);
+        return round(total / Math.max(free, 1));
     }
 
     /** The moves to the nearest of some foods, from the snake at time 0; the board's area at most. */
@@ -106,7 +107,7 @@ final class Outlook {
         for (int i = 0; i < size; i += 2) {
             for (int exit = 0; exit < EXITS; exit++) {
                 int to = lanes.next(front[i], exit);
-                if (to != Grid.NONE && leastDebt[to] > front[i + 1] && body.release(to) <= start + move) {
+                if (to != CellIndex.NONE && leastDebt[to] > front[i + 1] && body.release(to) <= start + move) {
                     flow(front[i], exit, to, front[i + 1], move);
                 }
             }

@@ -92,7 +92,7 @@ final class Paths {
         return cell[path];
     }
 
-    /** The last cell of the rim that a path has entered, or {@code Grid.NONE}. */
+    /** The last cell of the rim that a path has entered, or {@code CellIndex.NONE}. */
     int lastOnRim(int path) {
         return lastOnRim[path];
     }

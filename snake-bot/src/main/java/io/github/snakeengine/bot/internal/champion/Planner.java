@@ -1,7 +1,9 @@
 package io.github.snakeengine.bot.internal.champion;
 
+import static io.github.snakeengine.bot.internal.champion.Floats.round;
+
 import io.github.snakeengine.bot.internal.champion.Beam.Arrival;
-import io.github.snakeengine.bot.internal.loop.Body;
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
 import io.github.snakeengine.bot.internal.loop.Lanes;
 import java.util.Comparator;
 import java.util.List;
@@ -19,7 +21,7 @@ final class Planner {
     private static final int PATHS_A_CELL = 55;
     private static final int FEWEST_PATHS = 20_000;
 
-    private final Body body;
+    private final LaneSnake body;
     private final Weights weights;
     private final int area;
     private final Beam beam;
@@ -30,7 +32,7 @@ final class Planner {
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     record Meal(int[] path, @Nullable Escape escape) {}
 
-    Planner(Lanes lanes, Body body, EscapeFinder escapes, Weights weights) {
+    Planner(Lanes lanes, LaneSnake body, EscapeFinder escapes, Weights weights) {
         this.body = body;
         this.escapes = escapes;
         this.weights = weights;
@@ -48,15 +50,15 @@ final class Planner {
         int earliest = outlook.movesToNearest(foods, nextCredit);
         int pathsLeft = Math.max(FEWEST_PATHS, PATHS_A_CELL * area);
         for (int slack = taste.slack(); ; slack *= 3) {
-            Limits limits = new Limits(earliest, Math.min(earliest + slack, area), credit);
-            List<Arrival> arrivals = beam.search(foods, limits, taste, pathsLeft);
+            SearchBounds bounds = new SearchBounds(earliest, Math.min(earliest + slack, area), credit);
+            List<Arrival> arrivals = beam.search(foods, bounds, taste, pathsLeft);
             Meal meal = best(arrivals, taste.nextMeal(), nextCredit, mayBorrow);
             pathsLeft -= beam.pathsMade();
-            if (meal != null || pathsLeft <= 0 || (limits.deadline() == area && credit == 0)) {
+            if (meal != null || pathsLeft <= 0 || (bounds.deadline() == area && credit == 0)) {
                 return meal;
             }
             // Paths that borrow and have no escape crowd out those that wait.
-            if (!arrivals.isEmpty() || limits.deadline() == area) {
+            if (!arrivals.isEmpty() || bounds.deadline() == area) {
                 credit = 0;
             }
         }
@@ -69,7 +71,7 @@ final class Planner {
         float bestCost = Float.MAX_VALUE;
         float bestNext = 0;
         for (Arrival arrival : arrivals) {
-            if (arrival.cost() + nextWeight * bestNext * BEST_HOPE >= bestCost) {
+            if (round(arrival.cost() + round(round(nextWeight * bestNext) * BEST_HOPE)) >= bestCost) {
                 break;
             }
             for (int cell : arrival.path()) {
@@ -79,10 +81,11 @@ final class Planner {
             boolean safe = body.debt() <= time;
             Escape escape = safe || !mayBorrow ? null : escapes.find(time);
             if (safe || escape != null) {
-                float next = outlook.meanMoves(time, nextCredit, (bestCost - arrival.cost()) / nextWeight);
+                float bound = round(round(bestCost - arrival.cost()) / nextWeight);
+                float next = outlook.meanMoves(time, nextCredit, bound);
                 if (next != Float.POSITIVE_INFINITY) {
                     best = new Meal(arrival.path(), escape);
-                    bestCost = arrival.cost() + nextWeight * next;
+                    bestCost = round(arrival.cost() + round(nextWeight * next));
                     bestNext = next;
                 }
             }

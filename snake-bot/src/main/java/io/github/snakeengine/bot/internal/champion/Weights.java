@@ -1,5 +1,6 @@
 package io.github.snakeengine.bot.internal.champion;
 
+import static io.github.snakeengine.bot.internal.champion.Floats.round;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
@@ -71,7 +72,7 @@ public final class Weights {
 
     /** Reads what {@link #toString} writes. */
     public static Weights parse(String text) {
-        Map<Weight, String[]> lines = text.lines()
+        Map<Weight, String[]> lines = Arrays.stream(text.split("\n"))
                 .map(line -> line.strip().split(" +"))
                 .collect(Collectors.toMap(words -> Weight.valueOf(words[0]), words -> words));
         return new Weights(
@@ -86,7 +87,7 @@ public final class Weights {
     float at(Weight weight, double fill) {
         double stage = fill * (STAGES - 1);
         int before = Math.min((int) stage, STAGES - 2);
-        return (float) blend(value(weight, before), value(weight, before + 1), stage - before);
+        return round((float) blend(value(weight, before), value(weight, before + 1), stage - before));
     }
 
     @Override

@@ -1,6 +1,6 @@
 package io.github.snakeengine.bot.internal.loop;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -38,7 +38,7 @@ public final class Lanes {
     /** Stands for all the cells of the rim. */
     static final int RIM = -1;
 
-    private final Grid grid;
+    private final CellIndex grid;
     private final int left;
     private final int top;
     private final int[] ways;
@@ -48,7 +48,7 @@ public final class Lanes {
     /** By cell and exit, three cells of the block that it enters: the doorkeeper and two strangers. */
     private final int[] entered;
 
-    private Lanes(Grid grid, int left, int top, int hand) {
+    private Lanes(CellIndex grid, int left, int top, int hand) {
         this.grid = grid;
         this.left = left;
         this.top = top;
@@ -70,13 +70,13 @@ public final class Lanes {
     }
 
     /** Every way to lay lanes on a board, made on demand: both hands, and each spare line on either side. */
-    static Stream<Lanes> layouts(Grid grid) {
+    static Stream<Lanes> layouts(CellIndex grid) {
         return IntStream.range(0, 8)
                 .filter(i -> (i & 1) <= grid.cols() % 2 && (i >> 1 & 1) <= grid.rows() % 2)
                 .mapToObj(i -> new Lanes(grid, i & 1, i >> 1 & 1, i < 4 ? 1 : -1));
     }
 
-    public Grid grid() {
+    public CellIndex grid() {
         return grid;
     }
 
@@ -84,12 +84,12 @@ public final class Lanes {
         return twins;
     }
 
-    /** The cell that one of the {@link #WAYS} leads to, or {@link Grid#NONE}. */
+    /** The cell that one of the {@link #WAYS} leads to, or {@link CellIndex#NONE}. */
     public int next(int cell, int way) {
         return ways[WAYS * cell + way];
     }
 
-    /** The cell from which one of the {@link #WAYS} leads here, or {@link Grid#NONE}. */
+    /** The cell from which one of the {@link #WAYS} leads here, or {@link CellIndex#NONE}. */
     public int previous(int cell, int way) {
         return next(cell, way ^ EXITS);
     }
@@ -105,7 +105,7 @@ public final class Lanes {
 
     /**
      * Of the block or offset block that an exit enters, the cell from which a snake leaves it by the same gate; or
-     * {@link Grid#NONE} for a move along the rim, which enters nothing.
+     * {@link CellIndex#NONE} for a move along the rim, which enters nothing.
      */
     public int doorkeeper(int cell, int exit) {
         return entered[3 * (EXITS * cell + exit)];
@@ -150,7 +150,7 @@ public final class Lanes {
 
     private void noteEntry(int cell, int exit) {
         int door = next(cell, exit);
-        if (next(cell, LEAVE) == Grid.NONE) {
+        if (next(cell, LEAVE) == CellIndex.NONE) {
             return;
         }
         int around = exit == STAY ? LEAVE : STAY;
@@ -163,7 +163,7 @@ public final class Lanes {
 
     private void layDetour(int cell, int hand) {
         int outward = step(cell, LEAVE, hand);
-        if (next(cell, LEAVE) == Grid.NONE && grid.isOnBoard(cell + outward)) {
+        if (next(cell, LEAVE) == CellIndex.NONE && grid.isOnBoard(cell + outward)) {
             int rejoin = next(cell, STAY);
             link(cell, STAY, cell + outward);
             link(cell + outward, STAY, rejoin + outward);

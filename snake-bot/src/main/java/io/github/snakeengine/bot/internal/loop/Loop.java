@@ -3,7 +3,7 @@ package io.github.snakeengine.bot.internal.loop;
 import static io.github.snakeengine.bot.internal.loop.Lanes.LEAVE;
 import static io.github.snakeengine.bot.internal.loop.Lanes.STAY;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -36,13 +36,13 @@ public final class Loop {
     }
 
     /** The loop along what is left of a snake at a time; if it is in debt then, along the part that outlasts the debt. */
-    public static Loop along(Lanes lanes, Body body, int time) {
+    public static Loop along(Lanes lanes, LaneSnake body, int time) {
         Tree tree = new Tree(lanes);
         for (int t = Math.max(time, body.debt()) + 1; t < body.headTime(); t++) {
             int cell = body.releasedAt(t);
             tree.settle(cell, body.releasedAt(t + 1) == lanes.next(cell, LEAVE));
         }
-        Grid grid = lanes.grid();
+        CellIndex grid = lanes.grid();
         grid.all().filter(cell -> Math.abs(lanes.next(cell, LEAVE) - cell) == 1).forEach(tree::openIfNeeded);
         grid.all().forEach(tree::openIfNeeded);
         return new Loop(lanes, body.head(), tree);
@@ -75,7 +75,7 @@ public final class Loop {
     }
 
     /** Whether a snake's cells follow one another round the loop within one lap, gaps allowed. */
-    boolean holdsInOrder(Body body) {
+    boolean holdsInOrder(LaneSnake body) {
         int[] places = body.places();
         return IntStream.range(1, places.length)
                 .allMatch(i -> distance(places[0], places[i - 1]) < distance(places[0], places[i]));
@@ -102,14 +102,14 @@ public final class Loop {
 
         void openIfNeeded(int cell) {
             int beyond = lanes.next(cell, LEAVE);
-            if (beyond != Grid.NONE && !settled[cell] && root(cell) != root(beyond)) {
+            if (beyond != CellIndex.NONE && !settled[cell] && root(cell) != root(beyond)) {
                 settle(cell, true);
             }
         }
 
         void settle(int cell, boolean isOpen) {
             int beyond = lanes.next(cell, LEAVE);
-            if (beyond == Grid.NONE) {
+            if (beyond == CellIndex.NONE) {
                 return;
             }
             int opposite = lanes.doorkeeper(cell, LEAVE);

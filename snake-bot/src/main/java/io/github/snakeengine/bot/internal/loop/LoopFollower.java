@@ -1,6 +1,6 @@
 package io.github.snakeengine.bot.internal.loop;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.bot.internal.play.News;
 import io.github.snakeengine.bot.strategy.Plan;
 import io.github.snakeengine.core.Direction;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>So the next cell on the loop is free, or it is the tail. The tail holds no food, and with growth on the meal it
  * therefore leaves as the head arrives. A snake that never skips meets its tail only when the board is full.
  */
-public final class LoopFollower extends LanePilot {
+public final class LoopFollower extends LaneStrategy {
     private final Loop original;
     private final double skipsBelowLength;
     private final int gap;
@@ -37,7 +37,7 @@ public final class LoopFollower extends LanePilot {
         super(rules, lanes);
         this.skipsBelowLength = cutOff * grid.area();
         this.gap = gap;
-        original = loopFor(lanes, Body.atStart(lanes, rules));
+        original = loopFor(lanes, LaneSnake.atStart(lanes, rules));
     }
 
     public static LoopFollower cycle(Rules rules) {
@@ -61,7 +61,7 @@ public final class LoopFollower extends LanePilot {
     }
 
     /** The loop along a safe snake, and for any other the plain weave. */
-    private static Loop loopFor(Lanes lanes, Body snake) {
+    private static Loop loopFor(Lanes lanes, LaneSnake snake) {
         return Loop.along(lanes, snake, snake.debt() == 0 ? 0 : snake.headTime());
     }
 
@@ -72,7 +72,7 @@ public final class LoopFollower extends LanePilot {
             loop = loopInOrder(game);
         }
         if (loop == null) {
-            return Grid.NONE;
+            return CellIndex.NONE;
         }
         if (lost || news == News.ATE) {
             food = loop.first(head(game), twins.places(game.foods()));
@@ -119,9 +119,9 @@ public final class LoopFollower extends LanePilot {
         }
         int toTail = loop.distance(head, twins.place(grid.tail(game)));
         int furthest = Math.min(loop.distance(head, food), toTail - 1 - gap - game.growing());
-        for (Direction direction : Grid.DIRECTIONS) {
+        for (Direction direction : CellIndex.DIRECTIONS) {
             int cell = grid.neighbor(grid.head(game), direction);
-            if (cell != Grid.NONE && !twins.isTwin(cell)) {
+            if (cell != CellIndex.NONE && !twins.isTwin(cell)) {
                 int skip = loop.distance(head, cell);
                 if (skip <= furthest && skip > loop.distance(head, best)) {
                     best = cell;

@@ -1,6 +1,6 @@
 package io.github.snakeengine.bot.internal.loop;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Growth;
 import io.github.snakeengine.core.Pace;
@@ -12,13 +12,13 @@ import java.util.function.BiPredicate;
 public final class Promise {
     private final String name;
     private final Rules rules;
-    private final Grid grid;
+    private final CellIndex grid;
 
     public Promise(String name, Rules rules) {
         this.name = name;
         this.rules = rules;
         Board board = rules.board();
-        grid = new Grid(board);
+        grid = new CellIndex(board);
         require(
                 grid.all().noneMatch(cell -> board.isWall(grid.x(cell), grid.y(cell))),
                 "the board has walls, and deciding whether such a board can be filled is NP-hard");
@@ -47,16 +47,16 @@ public final class Promise {
     }
 
     /** Finds lanes on which the snake starts safe or, failing that, in a debt that the strategy can handle. */
-    public Lanes lanes(BiPredicate<Lanes, Body> canHandle) {
+    public Lanes lanes(BiPredicate<Lanes, LaneSnake> canHandle) {
         return lanesWhere((lanes, body) -> body.debt() == 0)
                 .or(() -> lanesWhere(canHandle))
                 .orElseThrow(() -> refusal("the snake does not start along any of its loops, which run right and left"
                         + " in alternate rows, and up and down in alternate columns"));
     }
 
-    private Optional<Lanes> lanesWhere(BiPredicate<Lanes, Body> suits) {
+    private Optional<Lanes> lanesWhere(BiPredicate<Lanes, LaneSnake> suits) {
         return Lanes.layouts(grid)
-                .filter(lanes -> suits.test(lanes, Body.atStart(lanes, rules)))
+                .filter(lanes -> suits.test(lanes, LaneSnake.atStart(lanes, rules)))
                 .findFirst();
     }
 

@@ -1,6 +1,6 @@
 package io.github.snakeengine.bot.internal.loop;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Tile;
@@ -20,17 +20,17 @@ import java.util.List;
  * boards there are no twins, and every cell is its own place.
  */
 public final class Twins {
-    private final Grid grid;
+    private final CellIndex grid;
     private final int corner;
     private final int inner;
 
-    Twins(Grid grid, int left, int top) {
+    Twins(CellIndex grid, int left, int top) {
         this.grid = grid;
         boolean present = grid.area() % 2 == 1;
         int lastX = grid.cols() - 1;
         int lastY = grid.rows() - 1;
-        corner = present ? grid.index(left == 0 ? lastX : 0, top == 0 ? lastY : 0) : Grid.NONE;
-        inner = present ? grid.index(left == 0 ? lastX - 1 : 1, top == 0 ? lastY - 1 : 1) : Grid.NONE;
+        corner = present ? grid.index(left == 0 ? lastX : 0, top == 0 ? lastY : 0) : CellIndex.NONE;
+        inner = present ? grid.index(left == 0 ? lastX - 1 : 1, top == 0 ? lastY - 1 : 1) : CellIndex.NONE;
     }
 
     /** The number of places on the loop. */
@@ -68,7 +68,7 @@ public final class Twins {
 
     /** Places as cells to draw, with the corner where the snake lies on it or food does. */
     List<Cell> cellsToDraw(Game game, int[] places, boolean withBody) {
-        boolean covered = withBody && corner != Grid.NONE && !isFree(game, inner);
+        boolean covered = withBody && corner != CellIndex.NONE && !isFree(game, inner);
         boolean useCorner = covered ? !grid.isFree(game, corner) : hasFoodInCorner(game);
         return Arrays.stream(places)
                 .mapToObj(place -> grid.cell(useCorner && place == inner ? corner : place))
@@ -76,6 +76,6 @@ public final class Twins {
     }
 
     private boolean hasFoodInCorner(Game game) {
-        return corner != Grid.NONE && grid.holds(game, corner, Tile.FOOD);
+        return corner != CellIndex.NONE && grid.holds(game, corner, Tile.FOOD);
     }
 }

@@ -1,6 +1,6 @@
 package io.github.snakeengine.bot.internal.path;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Tile;
@@ -10,7 +10,7 @@ import java.util.Arrays;
 final class PathFinder {
     static final int UNREACHABLE = -1;
 
-    private final Grid grid;
+    private final CellIndex grid;
     private final int[] queue;
     private final int[] cameFrom;
     private final int[] steps;
@@ -19,7 +19,7 @@ final class PathFinder {
         boolean isReached(int cell, int steps);
     }
 
-    PathFinder(Grid grid) {
+    PathFinder(CellIndex grid) {
         this.grid = grid;
         queue = new int[grid.area()];
         cameFrom = new int[grid.size()];
@@ -29,7 +29,7 @@ final class PathFinder {
     /** The cells of a shortest path to the nearest food; none if there is no path. */
     int[] toFood(Game game) {
         int cell = search(game, (next, count) -> grid.holds(game, next, Tile.FOOD));
-        int[] path = new int[cell == Grid.NONE ? 0 : steps[cell]];
+        int[] path = new int[cell == CellIndex.NONE ? 0 : steps[cell]];
         for (int i = path.length - 1; i >= 0; i--) {
             path[i] = cell;
             cell = cameFrom[cell];
@@ -41,7 +41,7 @@ final class PathFinder {
     int stepsToTail(Game game) {
         int tail = grid.tail(game);
         int cell = search(game, (next, count) -> next == tail && count > game.growing());
-        return cell == Grid.NONE ? UNREACHABLE : steps[cell];
+        return cell == CellIndex.NONE ? UNREACHABLE : steps[cell];
     }
 
     private int search(Game game, Goal goal) {
@@ -52,9 +52,11 @@ final class PathFinder {
         queue[0] = head;
         for (int read = 0, end = 1; read < end; read++) {
             int cell = queue[read];
-            for (Direction direction : Grid.DIRECTIONS) {
+            for (Direction direction : CellIndex.DIRECTIONS) {
                 int next = grid.neighbor(cell, direction);
-                if (next == Grid.NONE || steps[next] != UNREACHABLE || (cell == head && isNeck(next, head, reverse))) {
+                if (next == CellIndex.NONE
+                        || steps[next] != UNREACHABLE
+                        || (cell == head && isNeck(next, head, reverse))) {
                     continue;
                 }
                 boolean arrived = goal.isReached(next, steps[cell] + 1);
@@ -68,7 +70,7 @@ final class PathFinder {
                 }
             }
         }
-        return Grid.NONE;
+        return CellIndex.NONE;
     }
 
     private boolean isNeck(int cell, int head, Direction reverse) {

@@ -1,9 +1,9 @@
 package io.github.snakeengine.bot.internal.path;
 
 import io.github.snakeengine.bot.Bot;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.bot.internal.play.News;
-import io.github.snakeengine.bot.internal.play.Pilot;
+import io.github.snakeengine.bot.internal.play.PlanningStrategy;
 import io.github.snakeengine.bot.internal.play.Route;
 import io.github.snakeengine.bot.strategy.Plan;
 import io.github.snakeengine.core.Direction;
@@ -13,7 +13,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Takes the shortest free path to the food: always, or only when it leaves the tail within reach. */
-public final class ShortestPath extends Pilot {
+public final class ShortestPath extends PlanningStrategy {
     private final PathFinder finder;
     private final Route route = new Route();
 
@@ -21,7 +21,7 @@ public final class ShortestPath extends Pilot {
     private final @Nullable TailChaser chaser;
 
     private ShortestPath(Rules rules, boolean careful) {
-        super(rules, new Grid(rules.board()));
+        super(rules, new CellIndex(rules.board()));
         finder = new PathFinder(grid);
         chaser = careful ? new TailChaser(grid) : null;
     }

@@ -1,7 +1,7 @@
 package io.github.snakeengine.bot.internal.path;
 
 import io.github.snakeengine.bot.Bot;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
  * guarantee: a meal holds the tail still, and new food may fall on the only way.
  */
 public final class TailChaser {
-    private final Grid grid;
+    private final CellIndex grid;
     private final PathFinder finder;
     private @Nullable Game rehearsal;
 
-    public TailChaser(Grid grid) {
+    public TailChaser(CellIndex grid) {
         this.grid = grid;
         this.finder = new PathFinder(grid);
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Tracker {
     private final Rules rules;
-    private final Grid grid;
+    private final CellIndex grid;
     private final Deque<Cell> body = new ArrayDeque<>();
 
     private @Nullable Game instance;
@@ -32,7 +32,7 @@ final class Tracker {
     private List<Cell> foods = List.of();
     private int[] walls = {};
 
-    Tracker(Rules rules, Grid grid) {
+    Tracker(Rules rules, CellIndex grid) {
         this.rules = rules;
         this.grid = grid;
     }

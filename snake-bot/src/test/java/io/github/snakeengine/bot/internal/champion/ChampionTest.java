@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.bot.internal.champion.Planner.Meal;
 import io.github.snakeengine.bot.strategy.Play;
+import io.github.snakeengine.bot.strategy.Strategies;
 import io.github.snakeengine.bot.strategy.Strategy;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
@@ -40,6 +41,16 @@ class ChampionTest {
         for (int game = 0; game < 40; game++) {
             playAgainstSpite(new Champion(rules, new Weights((weight, stage) -> random.nextDouble(-2, 5))), rules);
         }
+    }
+
+    /** Any change to the search, its weights or its rounding shows here. Measure the mean again before you update these. */
+    @ParameterizedTest
+    @CsvSource({"1,33455,9,18", "2,34468,26,4", "3,34722,3,13"})
+    void theRecordBoardTakesTheMovesThatItAlwaysHas(String seed, long moves, int lastX, int lastY) {
+        Game game = Game.of(Rules.lab(30), seed);
+        Play.assertFills(Strategies.champion(game.rules()), game);
+        assertEquals(moves, game.moves());
+        assertEquals(new Cell(lastX, lastY), game.head());
     }
 
     @Test

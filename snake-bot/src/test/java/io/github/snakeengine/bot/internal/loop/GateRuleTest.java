@@ -4,7 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Rules;
@@ -27,7 +27,7 @@ class GateRuleTest {
             @ForAll long seed) {
         Random random = new Random(seed);
         Board board = Board.of(cols, rows);
-        Grid grid = new Grid(board);
+        CellIndex grid = new CellIndex(board);
         List<Lanes> layouts = Lanes.layouts(grid).toList();
         Lanes lanes = layouts.get(random.nextInt(layouts.size()));
         List<Integer> tailFirst = wander(lanes, random);
@@ -37,7 +37,7 @@ class GateRuleTest {
         Rules rules = Rules.lab(3)
                 .withBoard(board)
                 .withStart(headFirst.stream().map(grid::cell).toList());
-        Body body = new Body(lanes);
+        LaneSnake body = new LaneSnake(lanes);
 
         body.read(Game.of(rules, "1"));
 
@@ -56,13 +56,13 @@ class GateRuleTest {
 
     /** A walk that mostly keeps to the lanes, and leaves a cell free. */
     private static List<Integer> wander(Lanes lanes, Random random) {
-        Grid grid = lanes.grid();
+        CellIndex grid = lanes.grid();
         List<Integer> walk = new ArrayList<>();
         walk.add(lanes.twins().place(grid.index(random.nextInt(grid.cols()), random.nextInt(grid.rows()))));
         for (int tries = 0; tries < 40 && walk.size() < grid.area() - 1; tries++) {
             int way = random.nextInt(random.nextInt(12) == 0 ? Lanes.WAYS : Lanes.EXITS);
             int next = lanes.next(walk.get(walk.size() - 1), way);
-            if (next != Grid.NONE && !walk.contains(next)) {
+            if (next != CellIndex.NONE && !walk.contains(next)) {
                 walk.add(next);
             }
         }
@@ -81,7 +81,7 @@ class GateRuleTest {
             return exits.contains(path.get(0));
         }
         for (int next : exits) {
-            if (next != Grid.NONE && !path.contains(next)) {
+            if (next != CellIndex.NONE && !path.contains(next)) {
                 path.add(next);
                 if (canFinish(lanes, path)) {
                     return true;

@@ -1,7 +1,9 @@
 package io.github.snakeengine.bot.internal.champion;
 
-import io.github.snakeengine.bot.internal.loop.Body;
-import io.github.snakeengine.bot.internal.play.Grid;
+import static io.github.snakeengine.bot.internal.champion.Floats.round;
+
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import java.util.Arrays;
 
 /**
@@ -17,12 +19,12 @@ import java.util.Arrays;
  *   H a . . . . . b .      a is a cheap cell to enter, and b hardly cheaper than open ground
  * </pre>
  */
-final class Shape {
+final class StepPrices {
     /** The share of a neighbourhood that counts as neither crowded nor empty. */
     private static final float USUAL_CROWD = 0.4f;
 
-    private final Grid grid;
-    private final Body body;
+    private final CellIndex grid;
+    private final LaneSnake body;
     private final int[] sides;
     private final int radius;
     private final float[] prices;
@@ -30,7 +32,7 @@ final class Shape {
     /** At each cell, the life left in the rectangle from the top left corner to that cell, edges aside. */
     private final float[] lifeSums;
 
-    Shape(Grid grid, Body body) {
+    StepPrices(CellIndex grid, LaneSnake body) {
         this.grid = grid;
         this.body = body;
         sides = new int[] {1, -1, grid.stride(), -grid.stride()};
@@ -45,7 +47,7 @@ final class Shape {
         for (int y = 0; y < grid.rows(); y++) {
             float row = 0;
             for (int cell = grid.index(0, y), end = cell + grid.cols(); cell < end; cell++) {
-                row += life(cell, time);
+                row = round(row + life(cell, time));
                 lifeSums[cell] = lifeSums[cell - grid.stride()] + row;
             }
         }
@@ -54,9 +56,11 @@ final class Shape {
     /** The price of entering a cell, apart from the path's own cells. It is worked out for the first time asked. */
     float price(int cell, int time, Taste taste) {
         if (Float.isNaN(prices[cell])) {
-            float price = taste.step() - taste.crowd() * (crowd(cell) - USUAL_CROWD);
+            float price = round(taste.step() - round(taste.crowd() * round(crowd(cell) - USUAL_CROWD)));
             for (int side : sides) {
-                price -= grid.isOnBoard(cell + side) ? taste.body() * life(cell + side, time) : taste.edge();
+                float discount =
+                        grid.isOnBoard(cell + side) ? round(taste.body() * life(cell + side, time)) : taste.edge();
+                price = round(price - discount);
             }
             prices[cell] = price;
         }
@@ -64,7 +68,7 @@ final class Shape {
     }
 
     private float life(int cell, int time) {
-        return Math.max(0, body.release(cell) - time) / (float) body.headTime();
+        return round(Math.max(0, body.release(cell) - time) / (float) body.headTime());
     }
 
     /** How full the square around a cell is, where what lies off the board counts as full. */
@@ -73,11 +77,9 @@ final class Shape {
         int top = Math.max(grid.y(cell) - radius, 0) - 1;
         int right = Math.min(grid.x(cell) + radius, grid.cols() - 1);
         int bottom = Math.min(grid.y(cell) + radius, grid.rows() - 1);
-        float life = lifeSums[grid.index(right, bottom)]
-                - lifeSums[grid.index(left, bottom)]
-                - lifeSums[grid.index(right, top)]
-                + lifeSums[grid.index(left, top)];
-        float room = (right - left) * (bottom - top) - life;
-        return 1 - room / ((2 * radius + 1) * (2 * radius + 1));
+        float columns = round(lifeSums[grid.index(right, bottom)] - lifeSums[grid.index(left, bottom)]);
+        float life = round(round(columns - lifeSums[grid.index(right, top)]) + lifeSums[grid.index(left, top)]);
+        float room = round((right - left) * (bottom - top) - life);
+        return round(1 - round(room / ((2 * radius + 1) * (2 * radius + 1))));
     }
 }

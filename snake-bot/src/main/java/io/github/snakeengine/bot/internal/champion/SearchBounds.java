@@ -1,6 +1,6 @@
 package io.github.snakeengine.bot.internal.champion;
 
-import io.github.snakeengine.bot.internal.loop.Body;
+import io.github.snakeengine.bot.internal.loop.LaneSnake;
 import io.github.snakeengine.bot.internal.loop.Lanes;
 
 /**
@@ -10,7 +10,7 @@ import io.github.snakeengine.bot.internal.loop.Lanes;
  * @param deadline the last move on which a path may eat
  * @param credit how many moves of debt a path may carry past its meal
  */
-record Limits(int earliest, int deadline, int credit) {
+record SearchBounds(int earliest, int deadline, int credit) {
     /** The tail stands still on the move that eats, so a meal on move m leaves the time at m - 1. */
     int mostDebt(int mealMove) {
         return mealMove - 1 + credit;
@@ -21,7 +21,7 @@ record Limits(int earliest, int deadline, int credit) {
     }
 
     /** A step against the lanes is a debt of the snake's whole length, which only a short snake can afford. */
-    int ways(Body body) {
+    int ways(LaneSnake body) {
         return body.headTime() <= mostDebt() ? Lanes.WAYS : Lanes.EXITS;
     }
 }

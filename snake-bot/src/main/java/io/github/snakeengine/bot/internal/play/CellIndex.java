@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * A board's cells as array indexes. They run row by row inside a margin of one cell, so that every cell has all eight
  * neighbours at fixed offsets.
  */
-public final class Grid {
+public final class CellIndex {
     /** No cell. It is a corner of the margin, so it can be used as an index. */
     public static final int NONE = 0;
 
@@ -26,7 +26,7 @@ public final class Grid {
     /** Where a step onto an index ends: there, across a wrapped edge, or nowhere. */
     private final int[] landing;
 
-    public Grid(Board board) {
+    public CellIndex(Board board) {
         cols = board.cols();
         rows = board.rows();
         stride = cols + 2;

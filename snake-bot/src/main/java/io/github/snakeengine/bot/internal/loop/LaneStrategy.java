@@ -2,9 +2,9 @@ package io.github.snakeengine.bot.internal.loop;
 
 import io.github.snakeengine.bot.internal.path.ShortestPath;
 import io.github.snakeengine.bot.internal.path.TailChaser;
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.bot.internal.play.News;
-import io.github.snakeengine.bot.internal.play.Pilot;
+import io.github.snakeengine.bot.internal.play.PlanningStrategy;
 import io.github.snakeengine.bot.strategy.Plan;
 import io.github.snakeengine.bot.strategy.Strategy;
 import io.github.snakeengine.core.Direction;
@@ -16,23 +16,23 @@ import org.jspecify.annotations.Nullable;
  * A strategy that drives on the lanes, and what it does when a player or a host has put it off them. No promise covers
  * those moves: it keeps its tail within reach while it steers back, and among raised walls it plays as safe-bfs.
  */
-public abstract class LanePilot extends Pilot {
+public abstract class LaneStrategy extends PlanningStrategy {
     protected final Lanes lanes;
     protected final Twins twins;
-    protected final Body body;
+    protected final LaneSnake body;
 
     private final TailChaser chaser;
     private @Nullable Strategy amongWalls;
 
-    protected LanePilot(Rules rules, Lanes lanes) {
+    protected LaneStrategy(Rules rules, Lanes lanes) {
         super(rules, lanes.grid());
         this.lanes = lanes;
         twins = lanes.twins();
-        body = new Body(lanes);
+        body = new LaneSnake(lanes);
         chaser = new TailChaser(grid);
     }
 
-    /** The place to enter next, or {@link Grid#NONE} if no safe way is known. */
+    /** The place to enter next, or {@link CellIndex#NONE} if no safe way is known. */
     protected abstract int nextPlace(Game game, News news);
 
     /** Describes the plan behind the place that was just chosen. */
@@ -47,7 +47,7 @@ public abstract class LanePilot extends Pilot {
             return amongWalls(game).choose(game);
         }
         int place = nextPlace(game, news);
-        if (place != Grid.NONE) {
+        if (place != CellIndex.NONE) {
             Direction move = grid.direction(grid.head(game), twins.cell(game, place));
             // Growth that the host has added can outlast the room ahead.
             if (!game.isFatal(move)) {
@@ -82,7 +82,7 @@ public abstract class LanePilot extends Pilot {
             lanes.next(body.head(), Lanes.LEAVE)
         };
         for (int place : places) {
-            int cell = place == Grid.NONE ? neck : twins.cell(game, place);
+            int cell = place == CellIndex.NONE ? neck : twins.cell(game, place);
             if (cell != neck && chaser.keepsTail(game, cell)) {
                 return grid.direction(head, cell);
             }

@@ -10,13 +10,13 @@ import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.Status;
 
 /** A strategy that keeps a plan. It decides once for each position, however often it is asked. */
-public abstract class Pilot implements Strategy {
-    protected final Grid grid;
+public abstract class PlanningStrategy implements Strategy {
+    protected final CellIndex grid;
 
     private final Tracker tracker;
     private Direction choice = Direction.UP;
 
-    protected Pilot(Rules rules, Grid grid) {
+    protected PlanningStrategy(Rules rules, CellIndex grid) {
         this.grid = grid;
         this.tracker = new Tracker(rules, grid);
     }

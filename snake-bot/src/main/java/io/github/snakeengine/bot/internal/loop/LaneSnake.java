@@ -2,7 +2,7 @@ package io.github.snakeengine.bot.internal.loop;
 
 import static io.github.snakeengine.bot.internal.loop.Lanes.EXITS;
 
-import io.github.snakeengine.bot.internal.play.Grid;
+import io.github.snakeengine.bot.internal.play.CellIndex;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Rules;
 import java.util.Arrays;
@@ -30,7 +30,7 @@ import java.util.Arrays;
  * <p><b>Debt.</b> A move that breaks the rule, or leaves the lanes, is forgotten once the tail has released the cell
  * that it offended. The snake's debt is the time at which all such moves are forgotten. From then on it is safe.
  */
-public final class Body {
+public final class LaneSnake {
     private final Lanes lanes;
     private final int[] release;
 
@@ -43,7 +43,7 @@ public final class Body {
     private int tailTime;
     private int headTime;
 
-    public Body(Lanes lanes) {
+    public LaneSnake(Lanes lanes) {
         this.lanes = lanes;
         release = new int[lanes.grid().size()];
         // Room for a whole board each of the snake, a path and an escape.
@@ -55,8 +55,8 @@ public final class Body {
     }
 
     /** The snake before its first move, which is the same for every seed. */
-    static Body atStart(Lanes lanes, Rules rules) {
-        Body body = new Body(lanes);
+    static LaneSnake atStart(Lanes lanes, Rules rules) {
+        LaneSnake body = new LaneSnake(lanes);
         body.read(Game.of(rules, "any"));
         return body;
     }
@@ -69,7 +69,7 @@ public final class Body {
         tailTime = 1 + Math.min(owed, lanes.grid().area() - headFirst.length);
         headTime = tailTime - 1;
         Arrays.fill(release, 0);
-        Arrays.fill(cells, 0, tailTime, Grid.NONE);
+        Arrays.fill(cells, 0, tailTime, CellIndex.NONE);
         debts[headTime] = 0;
         lastOnRim[headTime] = 0;
         for (int i = headFirst.length - 1; i >= 0; i--) {
@@ -113,9 +113,9 @@ public final class Body {
         return release[cell];
     }
 
-    /** The cell that is released at a time, or {@link Grid#NONE}. */
+    /** The cell that is released at a time, or {@link CellIndex#NONE}. */
     public int releasedAt(int time) {
-        return time <= headTime ? cells[time] : Grid.NONE;
+        return time <= headTime ? cells[time] : CellIndex.NONE;
     }
 
     /** The cells that have been pushed since the head had this release time. */
