@@ -10,7 +10,7 @@ import java.util.Optional;
  * along a way that is clear of the rim, of bodies, and of where other heads are about to be.
  *
  * <p>It sees what a player would: the rim, and the snakes within 400 units, but not where they mean to steer. It keeps
- * no state and makes the same choice on every JVM, so one call serves any number of snakes, and survives a save.
+ * no state and makes the same choice on every platform, so one call serves any number of snakes, and survives a save.
  */
 public final class ArenaBot {
     private static final double SIGHT = 400;
@@ -50,10 +50,10 @@ public final class ArenaBot {
 
     /** Weaves gently, at a phase of its own, and bends inward when the rim is in sight. */
     private static Course roam(Arena arena, Snake self) {
-        double weave = 0.06 * StrictMath.sin(self.age() / 25.0 + self.id());
+        double weave = 0.06 * Trigonometry.sin(self.age() / 25.0 + self.id());
         if (arena.radius() - Math.sqrt(self.x() * self.x() + self.y() * self.y()) < SIGHT) {
-            double inward = StrictMath.atan2(-self.y(), -self.x());
-            weave = 0.15 * StrictMath.sin(inward - self.heading());
+            double inward = Trigonometry.atan2(-self.y(), -self.x());
+            weave = 0.15 * Trigonometry.sin(inward - self.heading());
         }
         return new Course(self.heading() + weave, false);
     }

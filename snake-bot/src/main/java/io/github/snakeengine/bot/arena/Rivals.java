@@ -41,8 +41,8 @@ final class Rivals {
                 heads.add(new Head(
                         x,
                         y,
-                        StrictMath.cos(other.heading()),
-                        StrictMath.sin(other.heading()),
+                        Trigonometry.cos(other.heading()),
+                        Trigonometry.sin(other.heading()),
                         speedOf(other, other.isBoosting()),
                         self.radius() + other.radius(),
                         !other.isProtected()));
@@ -60,8 +60,8 @@ final class Rivals {
                 // The speed that gets the whole neck across before the rival touches it.
                 double needed = (Math.sqrt(x * x + y * y) + head.touching) * head.speed / (lead - head.touching);
                 if (head.canDie && needed > 0 && needed < speedOf(self, canSpareLength)) {
-                    double heading = StrictMath.atan2(y, x);
-                    if (StrictMath.cos(heading - self.heading()) > 0) {
+                    double heading = Trigonometry.atan2(y, x);
+                    if (Trigonometry.cos(heading - self.heading()) > 0) {
                         return Optional.of(new Course(heading, needed > speedOf(self, false)));
                     }
                 }
@@ -75,8 +75,8 @@ final class Rivals {
         if (heads.isEmpty()) {
             return limit;
         }
-        double dx = StrictMath.cos(course.heading());
-        double dy = StrictMath.sin(course.heading());
+        double dx = Trigonometry.cos(course.heading());
+        double dy = Trigonometry.sin(course.heading());
         double speed = speedOf(self, course.boost());
         for (double travelled = STRIDE; travelled < limit; travelled += STRIDE) {
             for (Head head : heads) {

@@ -30,6 +30,22 @@ class ArenaBotTest {
     }
 
     @Test
+    void aGameOfBotsHasTheChecksumThatTheFirstReleaseGave() {
+        Arena arena = Arena.of(ArenaRules.forPlayers(30), 7);
+        for (int tick = 0; tick < 1_800; tick++) {
+            while (arena.canJoin()) {
+                arena.join("é" + tick);
+            }
+            for (Snake snake : arena.snakes()) {
+                ArenaBot.steer(arena, snake.id());
+                snake.death().ifPresent(death -> arena.leave(death.id()));
+            }
+            arena.tick();
+        }
+        assertEquals(-5_485_041_897_914_531_306L, arena.checksum());
+    }
+
+    @Test
     void aloneItKeepsOffTheRimAndItself() {
         Arena arena = Arena.of(ArenaRules.defaults(), 2);
         int id = arena.join("");

@@ -1,15 +1,12 @@
 package io.github.snakeengine.core.arena.net;
 
 import io.github.snakeengine.core.internal.ByteWriter;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import java.nio.ByteBuffer;
 
 /** Gathers short records with one store each, whatever their length, and passes them on to a writer together. */
 final class Burst {
-    private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
-
     private final byte[] bytes = new byte[512];
+    private final ByteBuffer longs = ByteBuffer.wrap(bytes);
     private final ByteWriter out;
     private int size;
 
@@ -22,7 +19,7 @@ final class Burst {
         if (size > bytes.length - Long.BYTES) {
             flush();
         }
-        LONGS.set(bytes, size, record << (Long.SIZE - length * Byte.SIZE));
+        longs.putLong(size, record << (Long.SIZE - length * Byte.SIZE));
         size += length;
     }
 

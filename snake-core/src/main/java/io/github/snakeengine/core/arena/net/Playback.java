@@ -36,7 +36,7 @@ final class Playback {
             return;
         }
         double rate = 1 + Math.max(-MOST_CORRECTION, Math.min(MOST_CORRECTION, behind * CORRECTION_PER_TICK));
-        double seconds = frame.toSeconds() + frame.toNanosPart() / 1e9;
+        double seconds = frame.getSeconds() + frame.getNano() / 1e9;
         tick = Math.min((double) latest, tick + rate * seconds * TICKS_PER_SECOND);
     }
 

@@ -1,7 +1,6 @@
 package io.github.snakeengine.core.arena.net;
 
 import io.github.snakeengine.core.internal.Require;
-import java.security.MessageDigest;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +25,15 @@ public final class ResumeToken {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ResumeToken token && MessageDigest.isEqual(bytes, token.bytes);
+        if (!(other instanceof ResumeToken token)) {
+            return false;
+        }
+        // No early exit, so that the time taken gives nothing away.
+        int difference = 0;
+        for (int i = 0; i < bytes.length; i++) {
+            difference |= bytes[i] ^ token.bytes[i];
+        }
+        return difference == 0;
     }
 
     @Override

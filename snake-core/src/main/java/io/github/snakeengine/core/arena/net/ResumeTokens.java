@@ -6,10 +6,10 @@ import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.Sha256;
 import io.github.snakeengine.core.internal.arena.Roster;
 import io.github.snakeengine.core.internal.arena.SnakeState;
+import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 final class ResumeTokens {
     private static final int HASH_BYTES = 32;
 
-    private record Claim(String hash, SnakeState snake) {
+    private record Claim(ByteBuffer hash, SnakeState snake) {
         boolean stands() {
             return snake.state() == State.ALIVE || snake.state() == State.PARKED;
         }
@@ -30,7 +30,7 @@ final class ResumeTokens {
 
     private final Roster roster;
     private final SecureRandom random;
-    private final Map<String, Claim> byHash = new HashMap<>();
+    private final Map<ByteBuffer, Claim> byHash = new HashMap<>();
     private final @Nullable Claim[] bySlot;
 
     ResumeTokens(Roster roster, SecureRandom random) {
@@ -74,14 +74,16 @@ final class ResumeTokens {
         out.varint(claims.size());
         for (Claim claim : claims) {
             out.varint(claim.snake.id());
-            out.bytes(HexFormat.of().parseHex(claim.hash));
+            for (int at = 0; at < HASH_BYTES; at += Long.BYTES) {
+                out.i64(claim.hash.getLong(at));
+            }
         }
     }
 
     void read(ByteReader in) {
         for (int left = in.varint("token count", 0, Wire.MAX_SNAKES); left > 0; left--) {
             int id = in.varint("token's id", 0, Integer.MAX_VALUE);
-            String hash = HexFormat.of().formatHex(in.bytes("token's hash", HASH_BYTES));
+            ByteBuffer hash = ByteBuffer.wrap(in.bytes("token's hash", HASH_BYTES));
             SnakeState snake = roster.find(id);
             if (snake == null || bySlot[roster.slotOf(id)] != null || byHash.containsKey(hash)) {
                 throw in.refuse("the token for id " + id + " has no snake, or is repeated");
@@ -103,7 +105,7 @@ final class ResumeTokens {
         byHash.put(claim.hash, claim);
     }
 
-    private static String hashOf(byte[] token) {
-        return HexFormat.of().formatHex(Sha256.of(token));
+    private static ByteBuffer hashOf(byte[] token) {
+        return ByteBuffer.wrap(Sha256.of(token));
     }
 }

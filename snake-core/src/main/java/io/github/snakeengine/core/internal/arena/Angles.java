@@ -3,7 +3,7 @@ package io.github.snakeengine.core.internal.arena;
 /**
  * Headings, in 65,536ths of a turn from the x axis toward the y axis, and directions, in 256ths.
  *
- * <p>The tables come from {@link StrictMath}, so they are the same on every JVM. A heading's sine is put together from
+ * <p>The tables come from {@link Sines}, so they are the same everywhere. A heading's sine is put together from
  * its two bytes by the angle-sum rule, which keeps the tables within 8 KB of cache.
  */
 public final class Angles {
@@ -22,15 +22,17 @@ public final class Angles {
 
     static {
         for (int i = 0; i < DIRECTIONS; i++) {
-            COARSE_COS[i] = StrictMath.cos(toRadians(i * DIRECTIONS));
-            COARSE_SIN[i] = StrictMath.sin(toRadians(i * DIRECTIONS));
-            FINE_COS[i] = StrictMath.cos(toRadians(i));
-            FINE_SIN[i] = StrictMath.sin(toRadians(i));
+            COARSE_COS[i] = Sines.cos(toRadians(i * DIRECTIONS));
+            COARSE_SIN[i] = Sines.sin(toRadians(i * DIRECTIONS));
+            FINE_COS[i] = Sines.cos(toRadians(i));
+            FINE_SIN[i] = Sines.sin(toRadians(i));
             STEP_X[i] = Fine.round(Fine.SPACING * COARSE_COS[i]);
             STEP_Y[i] = Fine.round(Fine.SPACING * COARSE_SIN[i]);
         }
-        for (int i = 0; i <= SLOPES; i++) {
-            DIRECTION_OF_SLOPE[i] = (byte) Math.round(StrictMath.atan2(i, SLOPES) * PER_RADIAN / DIRECTIONS);
+        for (int i = 0, direction = 0; i <= SLOPES; i++) {
+            int halfwayToNext = direction * DIRECTIONS + DIRECTIONS / 2;
+            direction += i * cos(halfwayToNext) > SLOPES * sin(halfwayToNext) ? 1 : 0;
+            DIRECTION_OF_SLOPE[i] = (byte) direction;
         }
     }
 
@@ -42,7 +44,8 @@ public final class Angles {
             throw new IllegalArgumentException("radians is " + radians + ", but must be finite");
         }
         double turns = radians / (2 * Math.PI);
-        return (int) Math.round((turns - Math.floor(turns)) * TURN) & (TURN - 1);
+        int halfSteps = (int) ((turns - Math.floor(turns)) * (2 * TURN));
+        return ((halfSteps + 1) >> 1) & (TURN - 1);
     }
 
     public static double toRadians(int heading) {

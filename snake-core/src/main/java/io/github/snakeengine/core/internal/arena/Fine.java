@@ -16,6 +16,9 @@ public final class Fine {
     /** No piece of body is longer, however its ends were rounded. */
     public static final int LONGEST_PIECE = SPACING + 1;
 
+    /** A sum with this has no bits left for a fraction, so adding it rounds. */
+    private static final double ROUNDER = 0x1.8p52;
+
     private Fine() {}
 
     public static int of(double units) {
@@ -26,8 +29,8 @@ public final class Fine {
         return fine / PER_UNIT;
     }
 
-    /** Rounds halves to even, so that mirrored snakes stay mirrored. */
+    /** Rounds halves to even, so that mirrored snakes stay mirrored. A browser's {@code rint} may not. */
     static int round(double fine) {
-        return (int) Math.rint(fine);
+        return (int) ((fine + ROUNDER) - ROUNDER);
     }
 }

@@ -1,9 +1,6 @@
 package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.internal.ByteWriter;
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
 
 /**
  * Where bodies are kept. A run is up to 32 consecutive points of one body that lie in one grid cell, and it fits one
@@ -26,10 +23,6 @@ final class Runs extends Blocks {
     private static final int NEXT = 4;
     private static final int ENTRY = 5;
     private static final int DIRECTIONS = 8;
-
-    private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
-
-    private final byte[] spelled = new byte[2 * MAX_POINTS];
 
     Runs(int expected) {
         super(0, expected);
@@ -88,13 +81,10 @@ final class Runs extends Blocks {
         return (ints[wordOf(run, point)] >>> shiftOf(point)) & 0xFF;
     }
 
-    /** Spells the ring out twice, so that any stretch of it is one copy. */
     void writeDirections(int run, int from, int count, ByteWriter out) {
-        for (int point = 0; point < MAX_POINTS; point += Integer.BYTES) {
-            INTS.set(spelled, point, ints[wordOf(run, point)]);
-            INTS.set(spelled, point + MAX_POINTS, ints[wordOf(run, point)]);
+        for (int i = 0; i < count; i++) {
+            out.u8(direction(run, from + i));
         }
-        out.bytes(spelled, from & (MAX_POINTS - 1), count);
     }
 
     void setDirection(int run, int point, int direction) {
