@@ -1,7 +1,7 @@
 package io.github.snakeengine.examples.arena.server;
 
 import io.netty.channel.Channel;
-import io.netty.channel.unix.Socket;
+import io.netty.channel.unix.FileDescriptor;
 import io.netty.channel.unix.UnixChannel;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * a Netty pipeline is a cache miss. So under epoll bytes go straight to the system, and Netty gets only what is left.
  *
  * <pre>
- *   bytes --- nothing queued? --- yes ---&gt; send(2) ---- the rest, if any ---+
+ *   bytes --- nothing queued? --- yes ---&gt; write(2) --- the rest, if any ---+
  *                    +----------- no -----------------------------------------+--&gt; Netty's queue
  * </pre>
  *
@@ -22,12 +22,12 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("FutureReturnValueIgnored") // A failed write closes the channel, which its handlers hear of.
 public final class Line {
     private final Channel channel;
-    private final @Nullable Socket socket;
+    private final @Nullable FileDescriptor socket;
     private int queuedWrites;
 
     public Line(Channel channel) {
         this.channel = channel;
-        this.socket = channel instanceof UnixChannel unix && unix.fd() instanceof Socket fd ? fd : null;
+        this.socket = channel instanceof UnixChannel unix ? unix.fd() : null;
     }
 
     /** Whether the system has taken all that was sent. */
@@ -41,7 +41,7 @@ public final class Line {
         // Once a socket is closed, its number may be another's.
         if (isClear() && socket != null && socket.isOpen()) {
             try {
-                sent = socket.send(bytes, from, to);
+                sent = socket.write(bytes, from, to);
             } catch (IOException broken) {
                 channel.close();
                 return;
