@@ -1,5 +1,6 @@
 package io.github.snakeengine.examples.arena;
 
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -93,6 +94,17 @@ class OutlivingTest {
             assertASecondServerIsRefused();
             assertAnyKillLosesOneIntervalAtMost(server);
         }
+    }
+
+    @Test
+    void aDamagedSaveInAReadOnlyFolderGetsASentenceWithTheCause() throws IOException {
+        Files.createFile(data.resolve("arena.lock"));
+        Files.writeString(data.resolve("arena.save"), "rubbish");
+        assertTrue(data.toFile().setWritable(false));
+
+        String said = assertThrows(IllegalStateException.class, () -> ServerProcess.start(data))
+                .getMessage();
+        assertTrue(said.matches(".*status 1: .*is damaged .*cannot be moved aside: Permission denied\\. .*\\R"), said);
     }
 
     private void assertASecondServerIsRefused() {

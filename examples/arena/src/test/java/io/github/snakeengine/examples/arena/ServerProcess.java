@@ -16,6 +16,11 @@ import java.util.regex.Pattern;
 public final class ServerProcess implements AutoCloseable {
     private static final Pattern ADDRESS = Pattern.compile("(http://\\S+)\\R");
 
+    private static final boolean IS_ROOT = System.getProperty("user.name").equals("root");
+
+    /** Root may otherwise write to a read-only folder. */
+    private static final List<String> OBEYING_PERMISSIONS = List.of("setpriv", "--bounding-set=-dac_override");
+
     private final Path data;
     private final List<String> flags;
     private Path output;
@@ -72,7 +77,8 @@ public final class ServerProcess implements AutoCloseable {
     }
 
     private void launch(int port) {
-        List<String> command = new ArrayList<>(List.of(
+        List<String> command = new ArrayList<>(IS_ROOT ? OBEYING_PERMISSIONS : List.of());
+        command.addAll(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",

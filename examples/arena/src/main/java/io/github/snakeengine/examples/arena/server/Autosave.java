@@ -70,7 +70,7 @@ final class Autosave implements AutoCloseable {
         } catch (IOException failure) {
             status = new Health.Saves(before.written(), before.lastTick(), before.lastBytes(), true);
             if (!before.failing()) {
-                log.accept("Cannot save " + folder.file() + ", and will keep trying: " + failure);
+                log.accept("Cannot save " + folder.file() + ", and will keep trying: " + Causes.of(failure));
             }
         }
     }

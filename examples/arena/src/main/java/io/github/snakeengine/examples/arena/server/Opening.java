@@ -79,10 +79,26 @@ final class Opening {
             throws IOException {
         try {
             return folder.read().map(bytes -> ArenaHost.restore(bytes, seats, limits, new SecureRandom()));
-        } catch (SnakeFormatException damage) {
-            log.accept(folder.file() + " is damaged (" + damage.getMessage() + "). It is kept as " + folder.setAside()
-                    + ", and a new arena starts.");
+        } catch (SnakeFormatException refusal) {
+            if (refusal.isFromNewerRelease()) {
+                throw new IOException(
+                        folder.file() + " was saved by a newer release, and is left as it is. Run that release, or"
+                                + " choose another --data.",
+                        refusal);
+            }
+            setAside(folder, folder.file() + " is damaged (" + refusal.getMessage() + ")", log);
             return Optional.empty();
+        }
+    }
+
+    private static void setAside(SaveFolder folder, String damage, Consumer<String> log) throws IOException {
+        try {
+            log.accept(damage + ". It is kept as " + folder.setAside() + ", and a new arena starts.");
+        } catch (IOException failure) {
+            throw new IOException(
+                    damage + ", and cannot be moved aside: " + Causes.of(failure)
+                            + ". Make the folder writable, or choose another --data.",
+                    failure);
         }
     }
 

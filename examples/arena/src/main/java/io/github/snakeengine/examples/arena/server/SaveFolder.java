@@ -11,45 +11,69 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The data folder, held by one server at a time.
  *
  * <p>Invariant: {@code arena.save} is always a whole save. A new one is written beside it, forced to the disk, and only
  * then renamed over it, so a crash at any moment leaves the old or the new.
+ *
+ * <p>A lock is on a file and not on its name, so once the folder is deleted it keeps nobody out. Hence each write checks
+ * that {@code arena.lock} is still the file that was locked. If not, the folder is taken again, but only while no other
+ * server holds it or has saved in it.
  */
 final class SaveFolder implements AutoCloseable {
     /** The JDK copies each write into direct memory of the same size, and keeps that. */
     private static final int CHUNK_BYTES = 1 << 16;
 
+    /** Tells a file from another that has taken its name. */
+    private record Identity(@Nullable Object key, FileTime modified) {
+        static Optional<Identity> of(Path path) throws IOException {
+            try {
+                BasicFileAttributes file = Files.readAttributes(path, BasicFileAttributes.class);
+                return Optional.of(new Identity(file.fileKey(), file.lastModifiedTime()));
+            } catch (NoSuchFileException none) {
+                return Optional.empty();
+            }
+        }
+    }
+
+    private final Path folder;
     private final Path file;
     private final Path draft;
-    private final FileChannel lock;
+    private final Path lockFile;
+    private @Nullable FileChannel lock;
+    private Optional<Identity> ownLock = Optional.empty();
+    private Optional<Identity> ownSave = Optional.empty();
 
-    private SaveFolder(Path folder, FileChannel lock) {
+    private SaveFolder(Path folder) {
+        this.folder = folder;
         this.file = folder.resolve("arena.save");
         this.draft = folder.resolve("arena.save.new");
-        this.lock = lock;
+        this.lockFile = folder.resolve("arena.lock");
     }
 
     /** Makes the folder if need be, and takes its lock, which the system frees however the process ends. */
-    static SaveFolder lock(Path folder) throws IOException {
-        FileChannel lock;
+    static SaveFolder lock(Path path) throws IOException {
+        SaveFolder folder = new SaveFolder(path);
         try {
-            Files.createDirectories(folder);
-            lock = FileChannel.open(folder.resolve("arena.lock"), CREATE, WRITE);
+            if (folder.tryLock()) {
+                folder.ownSave = Identity.of(folder.file);
+                return folder;
+            }
         } catch (IOException failure) {
-            throw new IOException("Cannot use " + folder + " as the data folder: " + failure, failure);
+            folder.close();
+            throw new IOException("Cannot use " + path + " as the data folder: " + Causes.of(failure), failure);
         }
-        if (lock.tryLock() == null) {
-            lock.close();
-            throw new IOException("Another arena server is using " + folder + ". Stop it, or choose another --data.");
-        }
-        return new SaveFolder(folder, lock);
+        throw new IOException("Another arena server is using " + path + ". Stop it, or choose another --data.");
     }
 
     Path file() {
@@ -63,18 +87,21 @@ final class SaveFolder implements AutoCloseable {
         } catch (NoSuchFileException none) {
             return Optional.empty();
         } catch (IOException failure) {
-            throw new IOException("Cannot read " + file + ": " + failure, failure);
+            throw new IOException("Cannot read " + file + ": " + Causes.of(failure), failure);
         }
     }
 
     void write(byte[] save) throws IOException {
+        requireOwnership();
         try (FileChannel out = FileChannel.open(draft, CREATE, WRITE, TRUNCATE_EXISTING)) {
             for (int done = 0; done < save.length; ) {
                 done += out.write(ByteBuffer.wrap(save, done, Math.min(CHUNK_BYTES, save.length - done)));
             }
             out.force(true);
         }
+        requireOwnership(); // A slow disk leaves time for the folder to change hands.
         Files.move(draft, file, ATOMIC_MOVE);
+        ownSave = Identity.of(file);
     }
 
     /** Renames a damaged save to a name that nothing else has, and returns that. */
@@ -89,10 +116,39 @@ final class SaveFolder implements AutoCloseable {
 
     @Override
     public void close() {
+        ownLock = Optional.empty();
         try {
-            lock.close();
+            if (lock != null) {
+                lock.close();
+            }
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
+    }
+
+    private void requireOwnership() throws IOException {
+        if (ownLock.isPresent() && ownLock.equals(Identity.of(lockFile))) {
+            return;
+        }
+        close();
+        Optional<Identity> save = Identity.of(file);
+        if ((save.isPresent() && !save.equals(ownSave)) || !tryLock()) {
+            throw new IOException("Another arena server has taken the folder, or a save of another is in it");
+        }
+    }
+
+    private boolean tryLock() throws IOException {
+        Files.createDirectories(folder);
+        lock = FileChannel.open(lockFile, CREATE, WRITE);
+        try {
+            if (lock.tryLock() != null) {
+                ownLock = Identity.of(lockFile);
+                return true;
+            }
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            // That is another server all the same.
+        }
+        close();
+        return false;
     }
 }

@@ -1,5 +1,7 @@
 package io.github.snakeengine.examples.arena.server;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -11,7 +13,9 @@ import io.github.snakeengine.core.arena.net.ArenaHost;
 import io.github.snakeengine.examples.arena.Await;
 import io.github.snakeengine.examples.arena.CalmArena;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
+import java.util.zip.CRC32;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -40,6 +44,51 @@ class SavingTest {
         }
         for (int i = 0; i < damaged.size(); i++) {
             assertArrayEquals(damaged.get(i), Files.readAllBytes(data.resolve("arena.save.damaged-" + (i + 1))));
+        }
+    }
+
+    @Test
+    void aSaveFromANewerReleaseStopsTheStartAndIsLeftWhereItIs() throws IOException {
+        ByteBuffer newer = ByteBuffer.allocate(9).put("SNKH".getBytes(US_ASCII)).put((byte) 99);
+        CRC32 crc = new CRC32();
+        crc.update(newer.array(), 0, newer.position());
+        Path save = Files.write(data.resolve("arena.save"), newer.putInt((int) crc.getValue()).array());
+
+        IOException refusal = assertThrows(IOException.class, () -> new TestServer(data));
+        assertTrue(refusal.getMessage().startsWith(save + " was saved by a newer release"), refusal::getMessage);
+        assertArrayEquals(newer.array(), Files.readAllBytes(save));
+    }
+
+    @Test
+    void aDeletedFolderIsMadeAgainAndLockedAgain() throws IOException {
+        Path path = data.resolve("folder");
+        try (SaveFolder first = SaveFolder.lock(path)) {
+            first.write(new byte[] {1});
+            delete(path, "arena.lock", "arena.save", "");
+            first.write(new byte[] {2});
+            delete(path, "arena.lock");
+            first.write(new byte[] {3});
+
+            assertArrayEquals(new byte[] {3}, Files.readAllBytes(first.file()));
+            assertThrows(IOException.class, () -> SaveFolder.lock(path));
+        }
+    }
+
+    @Test
+    void aDeletedFolderThatAnotherServerHasTakenIsNeverWrittenAgain() throws IOException {
+        Path path = data.resolve("folder");
+        try (SaveFolder first = SaveFolder.lock(path)) {
+            first.write(new byte[] {1});
+            delete(path, "arena.lock", "arena.save", "");
+            try (SaveFolder second = SaveFolder.lock(path)) {
+                assertThrows(IOException.class, () -> first.write(new byte[] {1}));
+                assertFalse(Files.exists(first.file()));
+                second.write(new byte[] {2});
+            }
+
+            IOException refusal = assertThrows(IOException.class, () -> first.write(new byte[] {1}));
+            assertTrue(refusal.getMessage().startsWith("Another arena server has taken the folder"));
+            assertArrayEquals(new byte[] {2}, Files.readAllBytes(first.file()));
         }
     }
 
@@ -90,6 +139,12 @@ class SavingTest {
                 assertEquals(bots, host.arena().population());
                 folder.write(host.save());
             }
+        }
+    }
+
+    private static void delete(Path folder, String... names) throws IOException {
+        for (String name : names) {
+            Files.delete(folder.resolve(name));
         }
     }
 }
