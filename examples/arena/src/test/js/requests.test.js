@@ -16,9 +16,16 @@ test("whatever is pasted becomes a name that the server takes", () => {
   assert.equal(tidyName("<b>Zoë</b>"), "<b>Zoë</b>");
 });
 
+test("a long name is never cut inside an emoji or an accented letter", () => {
+  const family = "👨‍👩‍👧";
+  assert.equal(tidyName(`${"a".repeat(19)}${family}`), `${"a".repeat(19)}${family}`);
+  assert.equal(tidyName(`${"a".repeat(20)}${family}`), "a".repeat(20));
+  assert.equal(tidyName(`${"a".repeat(23)}e\u0301`), "a".repeat(23));
+});
+
 test("a course is sent when it changes, and otherwise once in 15 snapshots", (t) => {
   const { line, sockets } = fakeLine();
-  line.open(Uint8Array.of(), assert.fail.bind(null, "a message came"), () => assert.fail("the line dropped"));
+  line.open(Uint8Array.of(), { onMessage() {}, onStall() {}, onDrop() {} });
   t.after(() => line.close());
   sockets[0].accept();
   const helm = new Helm(line);

@@ -30,45 +30,53 @@ test("a reload claims the same snake", () => {
   assert.equal(session.phase.name, "playing");
 });
 
-test("a dropped line is tried again until the server is back", () => {
-  const { session, sockets } = playing();
-  for (let i = 0; i < 50; i++) {
-    sockets[i].close();
-    assert.equal(session.phase.name, "resuming");
-    wait(2);
-  }
-  sockets[50].accept(welcome());
-  assert.deepEqual(sockets[50].sent, [resume(TOKEN, VIEW)]);
+test("an outage of any length costs one failed socket, and ends within two seconds of the server's return", async () => {
+  const { session, sockets, server } = playing();
+  server.isUp = false;
+  sockets[0].close();
+  await wait(1);
+  sockets[1].close();
+  await wait(200);
+  assert.deepEqual([session.phase.name, sockets.length], ["resuming", 2]);
+
+  server.isUp = true;
+  await wait(2);
+  sockets[2].accept(welcome());
+  assert.deepEqual(sockets[2].sent, [resume(TOKEN, VIEW)]);
   assert.equal(session.phase.name, "playing");
 });
 
-test("a line that falls silent counts as dropped, and a busy one does not", () => {
+test("a stall shows within a second, ends with the next message, and if it lasts counts as a drop", async () => {
   const { session, sockets } = playing();
-  for (let second = 0; second < 30; second++) {
-    wait(1);
+  for (let i = 0; i < 30; i++) {
+    await wait(0.4);
+    assert.equal(session.phase.name, "playing");
     sockets[0].deliver(snapshot({}));
   }
+  await wait(0.8);
+  assert.equal(session.phase.name, "stalled");
+  sockets[0].deliver(snapshot({}));
   assert.equal(session.phase.name, "playing");
-  wait(7);
+  await wait(3);
   assert.deepEqual([session.phase.name, sockets.length], ["resuming", 2]);
 });
 
-test("a slow, silent or restarted line resumes, once", () => {
+test("a slow, silent or restarted line resumes, once", async () => {
   for (const code of [8, 9, 12]) {
     const { sockets } = playing();
     sockets[0].deliver(closed(code));
     sockets[0].close();
-    wait(2);
+    await wait(2);
     sockets[1].accept();
     assert.deepEqual([sockets.length, sockets[1].sent], [2, [resume(TOKEN, VIEW)]]);
   }
 });
 
-test("any other reason, known or not, is shown, and the client stops and forgets its token", () => {
+test("any other reason, known or not, is shown, and the client stops and forgets its token", async () => {
   for (const code of [2, 3, 4, 5, 6, 7, 10, 11, 99]) {
     const { session, sockets, token } = playing();
     sockets[0].deliver(closed(code));
-    wait(60);
+    await wait(60);
     assert.deepEqual(
       [session.phase, sockets.length, token.value],
       [{ name: "title", notice: `Reason ${code}` }, 1, ""],
@@ -76,17 +84,17 @@ test("any other reason, known or not, is shown, and the client stops and forgets
   }
 });
 
-test("an old tab shows one message, and keeps its token for the reload", () => {
+test("an old tab shows one message, and keeps its token for the reload", async () => {
   const { session, sockets, token } = tab(TOKEN);
   sockets[0].accept(closed(1));
-  wait(60);
+  await wait(60);
   assert.deepEqual([session.phase, sockets.length, token.value], [{ name: "outdated", notice: "Reason 1" }, 1, TOKEN]);
 });
 
-test("a message that cannot be read stops the client", () => {
+test("a message that cannot be read stops the client", async () => {
   const { session, sockets } = playing();
   sockets[0].deliver(Uint8Array.of(0x11));
-  wait(60);
+  await wait(60);
   assert.deepEqual([session.phase.name, sockets.length], ["outdated", 1]);
 });
 
@@ -98,29 +106,39 @@ test("death ends the token, and playing again uses the same line", () => {
   assert.deepEqual(sockets[0].sent.at(-1), join("Bo", VIEW));
 });
 
-test("the death notice outlasts its line, and playing again opens another", () => {
+test("the death notice outlasts its line, and playing again opens another", async () => {
   const { session, sockets } = playing();
   sockets[0].deliver(diedOnTheRim(), closed(10));
-  wait(60);
+  await wait(60);
   assert.deepEqual([session.phase.name, sockets.length], ["dead", 1]);
   session.play("Bo");
   sockets[1].accept();
   assert.deepEqual(sockets[1].sent, [join("Bo", VIEW)]);
 });
 
-test("a join that gets no answer gives up, and says so", () => {
+test("a join that gets no answer gives up, and says so", async () => {
   const { session } = tab();
   session.play("Ada");
-  wait(60);
+  await wait(60);
   assert.deepEqual(session.phase, { name: "title", notice: "The server cannot be reached. Please try again." });
 });
 
 function tab(storedToken = "") {
   const { line, sockets } = fakeLine();
   const token = { value: storedToken };
-  const session = new Session({ world: new World(), line, token, view: () => VIEW, onPhase() {}, onMessage() {} });
+  const server = { isUp: true };
+  const knock = async () => server.isUp;
+  const session = new Session({
+    world: new World(),
+    line,
+    knock,
+    token,
+    view: () => VIEW,
+    onPhase() {},
+    onMessage() {},
+  });
   session.start();
-  return { session, sockets, token };
+  return { session, sockets, token, server };
 }
 
 function playing() {
@@ -131,6 +149,9 @@ function playing() {
 }
 
 /** @param {number} seconds */
-function wait(seconds) {
-  for (let i = 0; i < 10 * seconds; i++) mock.timers.tick(100);
+async function wait(seconds) {
+  for (let i = 0; i < 20 * seconds; i++) {
+    mock.timers.tick(50);
+    await new Promise(setImmediate);
+  }
 }

@@ -17,6 +17,8 @@ import { Stored } from "./ui/stored.js";
 /** Any longer gap between frames is treated alike. */
 const LONGEST_FRAME_MS = 1000;
 
+const KNOCK_MS = 4000;
+
 const canvas = /** @type {HTMLCanvasElement} */ (byId("field"));
 
 // Exported for the browser's console, and for tests.
@@ -34,10 +36,11 @@ const screens = new Screens((name) => session.play(name));
 const session = new Session({
   world,
   line,
+  knock,
   token: new Stored("sessionStorage", "token"),
   view: () => camera.view,
   onPhase(phase) {
-    controls.enabled = false;
+    if (phase.name !== "playing" && phase.name !== "stalled") controls.enabled = false;
     screens.show(phase);
   },
   onMessage(message) {
@@ -46,6 +49,14 @@ const session = new Session({
     else if (message.type === "welcome") onWelcome();
   },
 });
+
+/** Asks for the page, and not for /health, which a proxy may hide. */
+function knock() {
+  return fetch(".", { method: "HEAD", cache: "no-store", signal: AbortSignal.timeout(KNOCK_MS) }).then(
+    (response) => response.ok,
+    () => false,
+  );
+}
 
 function onWelcome() {
   helm.reset();

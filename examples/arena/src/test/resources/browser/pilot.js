@@ -52,7 +52,7 @@ function headOf(snake) {
 function point(dx, dy) {
   const scale = 100 / Math.hypot(dx, dy);
   const at = { pointerType: "mouse", clientX: innerWidth / 2 + dx * scale, clientY: innerHeight / 2 + dy * scale };
-  document.getElementById("field").dispatchEvent(new PointerEvent("pointermove", at));
+  document.getElementById("field").dispatchEvent(new PointerEvent("pointermove", { ...at, bubbles: true }));
 }
 
 /** The canvas is opaque only on a body. */

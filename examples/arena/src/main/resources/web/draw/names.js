@@ -16,6 +16,9 @@ const CLEARANCE = 15 * DOTS;
 /** A crown's outline, as x and y by turns, in pixels from its middle. */
 const CROWN = [-8, 7, -10, -5, -4, 0, 0, -8, 4, 0, 10, -5, 8, 7];
 
+/** Kept, so that a frame makes no string. @type {WeakMap<RemoteSnake, string>} */
+const labels = new WeakMap();
+
 /**
  * Names each head on the screen, and crowns the longest snake.
  * @param {CanvasRenderingContext2D} pen
@@ -35,9 +38,25 @@ export function drawNames(pen, camera, world, firstPlain) {
     const side = clearSide(snake);
     const x = camera.screenX(headX);
     const y = camera.screenY(headY) + side * (camera.toDots(snake.radius) + CLEARANCE);
-    pen.fillText(snake.name, x, y, WIDEST);
-    if (snake.id === leader) drawCrown(pen, x, snake.name ? y + side * 18 * DOTS : y);
+    pen.fillText(labelOf(snake), x, y, WIDEST);
+    if (snake.id === leader) drawCrown(pen, x, y + side * 18 * DOTS);
   }
+}
+
+/** @param {string} name */
+export function shownName(name) {
+  return name || "Anonymous";
+}
+
+/**
+ * The name between Unicode's isolates, which do for a canvas what `bdi` does for the page: its own first letter
+ * decides which way it runs.
+ * @param {RemoteSnake} snake
+ */
+function labelOf(snake) {
+  const label = labels.get(snake) ?? `\u2068${shownName(snake.name)}\u2069`;
+  labels.set(snake, label);
+  return label;
 }
 
 /**

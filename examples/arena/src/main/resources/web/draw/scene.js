@@ -55,7 +55,7 @@ export class Scene {
     this.bursts.draw(pen, camera, playback);
     pen.restore();
 
-    drawNames(pen, camera, world, firstPlain);
+    if (world.welcome) drawNames(pen, camera, world, firstPlain);
     if (debugged) drawInterest(pen, camera, world, debugged.margin);
     if (own) drawRadar(pen, camera, world);
   }

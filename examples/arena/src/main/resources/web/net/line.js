@@ -1,9 +1,22 @@
-/** A server sends ten messages a second or more, so this much silence means that the line is dead. */
-const SILENT_SECONDS = 6;
+const BEAT_MS = 250;
 
-/** @typedef {{bytesIn: number, bytesOut: number, messagesOut: number}} Traffic */
+// A server sends ten messages a second or more. So this many silent beats mean that the line is in trouble, or dead.
+const BEATS_TO_STALL = 3;
+const BEATS_TO_DROP = 10;
 
-/** One WebSocket at a time. It reports a drop even when the browser has not noticed one. */
+/** Connecting takes several round trips. */
+const BEATS_TO_CONNECT = 24;
+
+/**
+ * @typedef {{bytesIn: number, bytesOut: number, messagesOut: number}} Traffic
+ *
+ * @typedef {object} Listener
+ * @property {(bytes: Uint8Array) => void} onMessage
+ * @property {() => void} onStall messages have stopped, and may yet go on
+ * @property {() => void} onDrop not called after {@link Line.close}
+ */
+
+/** One WebSocket at a time. It reports a stall or a drop even when the browser has not noticed one. */
 export class Line {
   /** Totals over every socket so far. @type {Traffic} */
   traffic = { bytesIn: 0, bytesOut: 0, messagesOut: 0 };
@@ -26,10 +39,9 @@ export class Line {
 
   /**
    * @param {Uint8Array<ArrayBuffer>} greeting the first message to send
-   * @param {(bytes: Uint8Array) => void} onMessage
-   * @param {() => void} onDrop not called after {@link close}
+   * @param {Listener} listener
    */
-  open(greeting, onMessage, onDrop) {
+  open(greeting, { onMessage, onStall, onDrop }) {
     this.close();
     const socket = this.#dial();
     const drop = () => {
@@ -38,9 +50,11 @@ export class Line {
     };
     // Counting beats, not reading a clock, spares a page that was frozen with messages waiting for it.
     let silentBeats = 0;
+    let heard = false;
     this.#watchdog = setInterval(() => {
-      if (++silentBeats >= SILENT_SECONDS) drop();
-    }, 1000);
+      if (++silentBeats === (heard ? BEATS_TO_DROP : BEATS_TO_CONNECT)) drop();
+      else if (heard && silentBeats === BEATS_TO_STALL) onStall();
+    }, BEAT_MS);
     this.#socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.send(greeting);
@@ -48,6 +62,7 @@ export class Line {
     socket.onmessage = (event) => {
       const bytes = new Uint8Array(event.data);
       silentBeats = 0;
+      heard = true;
       this.traffic.bytesIn += bytes.length;
       onMessage(bytes);
     };

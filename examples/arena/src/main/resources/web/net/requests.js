@@ -47,7 +47,21 @@ export function resize(view) {
  */
 export function tidyName(typed) {
   const printable = typed.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}]+/gu, " ").trim();
-  return [...printable].slice(0, MAX_NAME_LENGTH).join("").trimEnd();
+  return fitName(printable).trimEnd();
+}
+
+/**
+ * As much as a name has room for. The limit is in code points, but an emoji or an accented letter of several is
+ * kept whole or not at all.
+ * @param {string} typed
+ */
+export function fitName(typed) {
+  let name = "";
+  for (const { segment } of new Intl.Segmenter().segment(typed)) {
+    if ([...name, ...segment].length > MAX_NAME_LENGTH) break;
+    name += segment;
+  }
+  return name;
 }
 
 /** @param {View} view */

@@ -8,12 +8,13 @@ import { CloseCode } from "./wire.js";
  * @import { View } from "./requests.js"
  * @import { Message, World } from "./world.js"
  *
- * @typedef {{name: "title", notice: string} | {name: "joining" | "resuming" | "playing"}
+ * @typedef {{name: "title", notice: string} | {name: "joining" | "resuming" | "playing" | "stalled"}
  *   | {name: "dead", death: Died} | {name: "outdated", notice: string}} Phase
  *
  * @typedef {object} Surroundings
  * @property {World} world
  * @property {Line} line
+ * @property {() => Promise<boolean>} knock asks by plain HTTP whether the server is there
  * @property {{value: string}} token outlives the page, and is empty when there is no snake to claim
  * @property {() => View} view
  * @property {(phase: Phase) => void} onPhase
@@ -72,11 +73,17 @@ export class Session {
 
   #connect() {
     const { line, token, view } = this.#around;
-    line.open(
-      this.phase.name === "resuming" ? resume(token.value, view()) : join(this.#name, view()),
-      (bytes) => this.#receive(bytes),
-      () => this.#dropped(),
-    );
+    line.open(this.phase.name === "resuming" ? resume(token.value, view()) : join(this.#name, view()), {
+      onMessage: (bytes) => this.#receive(bytes),
+      onStall: () => this.phase.name === "playing" && this.#enter({ name: "stalled" }),
+      onDrop: () => this.#dropped(),
+    });
+  }
+
+  /** After each WebSocket that fails, a browser holds the next one back for longer: Firefox for up to a minute. */
+  async #connectOnceThere() {
+    if (await this.#around.knock()) this.#connect();
+    else this.#dropped();
   }
 
   /** @param {Uint8Array} bytes */
@@ -99,6 +106,8 @@ export class Session {
       this.#enter({ name: "dead", death: message });
     } else if (message.type === "closed") {
       this.#closed(message);
+    } else if (this.phase.name === "stalled") {
+      this.#enter({ name: "playing" });
     }
     onMessage(message);
   }
@@ -118,13 +127,14 @@ export class Session {
 
   #dropped() {
     if (this.phase.name === "dead") return;
-    if (this.phase.name === "playing") this.#enter({ name: "resuming" });
+    if (this.phase.name === "playing" || this.phase.name === "stalled") this.#enter({ name: "resuming" });
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     if (this.phase.name === "joining" && this.#failures >= JOIN_TRIES) {
       this.#giveUp({ name: "title", notice: "The server cannot be reached. Please try again." });
     } else {
+      const retry = this.#failures === 1 ? () => this.#connect() : () => this.#connectOnceThere();
       // At random, so that a restarted server does not meet all its players in one instant.
-      setTimeout(() => this.#connect(), wait * (0.5 + Math.random() / 2));
+      setTimeout(retry, wait * (0.5 + Math.random() / 2));
     }
   }
 

@@ -33,6 +33,9 @@ export class Controls {
   #mouseDown = false;
   #buttonDown = false;
 
+  /** Where the mouse or the steering finger rests, as a heading; null once keys have taken over. @type {number | null} */
+  #pointed = null;
+
   /**
    * @param {HTMLElement} field the head is at its centre
    * @param {HTMLElement} boostButton
@@ -40,8 +43,8 @@ export class Controls {
   constructor(field, boostButton) {
     const point = (/** @type {PointerEvent} */ event) => this.#point(event, field);
     field.addEventListener("pointerdown", point);
-    field.addEventListener("pointermove", point);
-    // A press may end over a card that has come up since it began.
+    // A pointer may move, or a press end, over a card.
+    addEventListener("pointermove", point);
     addEventListener("pointerup", point);
     addEventListener("pointercancel", point);
     for (const type of ["pointerdown", "pointerup", "pointercancel", "pointerleave"]) {
@@ -64,11 +67,11 @@ export class Controls {
   }
 
   /**
-   * Starts from a snake's own heading, which is away from the rim, unless keys are already held.
+   * Starts from a snake's own heading, which is away from the rim, unless a pointer or keys already say another.
    * @param {number} heading
    */
   takeOver(heading) {
-    this.heading = heading;
+    this.heading = this.#pointed ?? heading;
     this.#aimByKeys();
   }
 
@@ -78,15 +81,18 @@ export class Controls {
    */
   #point(event, field) {
     if (event.pointerType === "mouse") {
-      this.#mouseDown = event.buttons !== 0;
+      this.#mouseDown = event.buttons !== 0 && (this.#mouseDown || event.target === field);
     } else {
       if (event.type === "pointerdown") this.#fingers.push(event.pointerId);
       else if (event.type !== "pointermove") this.#fingers = this.#fingers.filter((id) => id !== event.pointerId);
+      if (this.#fingers.length === 0) this.#pointed = null;
       if (event.pointerId !== this.#fingers[0]) return;
     }
     const dx = event.clientX - field.clientWidth / 2;
     const dy = event.clientY - field.clientHeight / 2;
-    if (Math.hypot(dx, dy) > DEAD_ZONE) this.heading = Math.atan2(dy, dx);
+    if (Math.hypot(dx, dy) <= DEAD_ZONE) return;
+    this.heading = Math.atan2(dy, dx);
+    this.#pointed = this.heading;
   }
 
   /** @param {KeyboardEvent} event */
@@ -118,6 +124,8 @@ export class Controls {
       x += dx;
       y += dy;
     }
-    if (x !== 0 || y !== 0) this.heading = Math.atan2(Math.sign(y), Math.sign(x));
+    if (x === 0 && y === 0) return;
+    this.heading = Math.atan2(Math.sign(y), Math.sign(x));
+    this.#pointed = null;
   }
 }

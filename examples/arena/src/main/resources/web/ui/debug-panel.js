@@ -32,7 +32,7 @@ export class DebugPanel {
     byId("debug-toggle").addEventListener("click", () => this.#toggle());
     addEventListener("keydown", (event) => {
       const plain = !event.repeat && !event.ctrlKey && !event.metaKey && !event.altKey;
-      if (plain && event.key === "g" && !(event.target instanceof HTMLInputElement)) this.#toggle();
+      if (plain && event.code === "KeyG" && document.body.dataset.phase === "playing") this.#toggle();
     });
     setInterval(() => this.isOpen && this.#refresh(), REFRESH_MS);
   }
@@ -53,7 +53,7 @@ export class DebugPanel {
     this.#before = this.#totals();
     this.#camera.standBack = this.isOpen;
     this.#camera.fit(this.#world);
-    byId("debug").hidden = !this.isOpen;
+    document.body.classList.toggle("debugging", this.isOpen);
     byId("debug-toggle").ariaPressed = String(this.isOpen);
     this.#refresh();
   }
@@ -73,13 +73,13 @@ export class DebugPanel {
       ((now[top] - before[top]) / (now[bottom] - before[bottom] || 1)).toFixed(digits);
     const behind = ((world.tick - world.playback.tick) * 1000) / TICKS_PER_SECOND;
     const rows = {
-      Frames: `${per("frames")}/s, ${per("scriptMs", "frames", 2)} ms of script each`,
+      Frames: `${per("frames")}/s, ${per("scriptMs", "frames", 2)} ms of script`,
       Snapshots: `${per("snapshots")}/s, of ${world.rate} promised`,
       Drawing: `${behind.toFixed(0)} ms behind tick ${world.tick}`,
-      Down: `${per("bytesIn")} B/s, ${per("bytesIn", "updates", 1)} B a snake update`,
+      Down: `${per("bytesIn")} B/s, ${per("bytesIn", "updates", 1)} B an update`,
       Up: `${per("bytesOut")} B/s, ${per("messagesOut")} messages/s`,
       Known: `${world.snakes.length} snakes, +${now.added - before.added} −${now.removed - before.removed}`,
-      View: `${camera.view.width} × ${camera.view.height} at ${(camera.x / FINE) | 0}, ${(camera.y / FINE) | 0}`,
+      View: `${camera.view.width}×${camera.view.height} at ${(camera.x / FINE) | 0}, ${(camera.y / FINE) | 0}`,
       Arena: `radius ${world.radius}, cells of ${world.welcome?.cellSize}`,
     };
     byId("debug").replaceChildren(

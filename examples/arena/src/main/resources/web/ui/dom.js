@@ -1,3 +1,5 @@
+import { shownName } from "../draw/names.js";
+
 /** @param {string} id of an element in index.html */
 export function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
@@ -19,5 +21,5 @@ export function withText(tag, text) {
  * @param {string} name
  */
 export function nameTag(name) {
-  return withText("bdi", name || "Anonymous");
+  return withText("bdi", shownName(name));
 }

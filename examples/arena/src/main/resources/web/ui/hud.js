@@ -19,8 +19,9 @@ export function showScore(score) {
 export function showLeaderboard({ population, leaders }, ownId) {
   byId("population").textContent = `${number.format(population)} alive`;
   byId("leaders").replaceChildren(
-    ...leaders.map(({ id, score, name }) => {
+    ...leaders.map(({ id, score, name }, index) => {
       const line = document.createElement("li");
+      line.value = index + 1;
       line.classList.toggle("own", id === ownId);
       line.style.color = colourOf(id);
       line.append(nameTag(name), withText("span", number.format(score)));

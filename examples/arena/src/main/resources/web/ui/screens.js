@@ -1,7 +1,7 @@
 import { colourOf } from "../draw/neon.js";
-import { tidyName } from "../net/requests.js";
 import { TICKS_PER_SECOND } from "../net/wire.js";
 import { byId, nameTag } from "./dom.js";
+import { NameField } from "./name-field.js";
 import { Stored } from "./stored.js";
 
 /**
@@ -18,19 +18,15 @@ const EPITAPHS = {
 
 /** The cards in front of the game: the title, the death notice, and the call to reload. */
 export class Screens {
-  #name = new Stored("localStorage", "name");
+  #name = new NameField();
   #best = new Stored("localStorage", "best");
-  #input = /** @type {HTMLInputElement} */ (byId("name"));
 
   /** @param {(name: string) => void} play */
   constructor(play) {
-    this.#input.value = this.#name.value;
     for (const id of ["title", "death"]) {
       byId(id).addEventListener("submit", (event) => {
         event.preventDefault();
-        this.#name.value = tidyName(this.#input.value);
-        this.#input.value = this.#name.value;
-        play(this.#name.value);
+        play(this.#name.take());
       });
     }
     // A boost key that is still held from the last life must not press "Play again".
@@ -39,6 +35,10 @@ export class Screens {
         if (/** @type {KeyboardEvent} */ (event).code === "Space") event.preventDefault();
       });
     }
+    // A browser makes a click only of the first finger down, which may still be resting on the field.
+    for (const button of document.querySelectorAll("button")) {
+      button.addEventListener("pointerup", (event) => event.isPrimary || button.click());
+    }
     byId("rename").addEventListener("click", () => this.show({ name: "title", notice: "" }));
     byId("reload").addEventListener("click", () => location.reload());
   }
@@ -46,10 +46,15 @@ export class Screens {
   /** @param {Phase} phase */
   show(phase) {
     document.body.dataset.phase = phase.name;
-    byId("status").textContent = { joining: "Joining…", resuming: "Reconnecting…" }[String(phase.name)] ?? "";
+    byId("status").textContent =
+      {
+        joining: "Joining…",
+        resuming: "Reconnecting…",
+        stalled: "The connection has stalled. Your snake runs on, unsteered.",
+      }[String(phase.name)] ?? "";
     if (phase.name === "title") {
       byId("notice").textContent = phase.notice;
-      this.#input.focus();
+      this.#name.focus();
     } else if (phase.name === "dead") {
       this.#mourn(phase.death);
       byId("again").focus();

@@ -2,33 +2,35 @@
 export class Stored {
   #area;
   #key;
-  #value = "";
+
+  /** What could not be stored. @type {string | null} */
+  #unsaved = null;
 
   /**
-   * @param {"sessionStorage" | "localStorage"} area
+   * @param {"sessionStorage" | "localStorage"} area the first is this tab's own, and the second is shared by all tabs
    * @param {string} name
    */
   constructor(area, name) {
     this.#area = area;
     // Arenas behind one proxy share an origin, and differ by path.
     this.#key = `${new URL(".", location.href).pathname}${name}`;
+  }
+
+  /** Read afresh each time, since another tab may have changed it. */
+  get value() {
     try {
-      this.#value = window[area].getItem(this.#key) ?? "";
+      return this.#unsaved ?? window[this.#area].getItem(this.#key) ?? "";
     } catch {
-      // Storage is forbidden.
+      return "";
     }
   }
 
-  get value() {
-    return this.#value;
-  }
-
   set value(value) {
-    this.#value = value;
     try {
       window[this.#area].setItem(this.#key, value);
+      this.#unsaved = null;
     } catch {
-      // Storage is forbidden, or full.
+      this.#unsaved = value;
     }
   }
 }

@@ -34,7 +34,8 @@ final class Stage implements AutoCloseable {
         List<String> errors = driver.manage().logs().get(LogType.BROWSER).getAll().stream()
                 .filter(entry -> entry.getLevel().equals(Level.SEVERE))
                 .map(LogEntry::getMessage)
-                .filter(message -> !message.contains("WebSocket connection to"))
+                .filter(message ->
+                        !message.contains("WebSocket connection to") && !message.contains("ERR_CONNECTION_REFUSED"))
                 .toList();
         tabs.forEach(Tab::close);
         tabs.clear();

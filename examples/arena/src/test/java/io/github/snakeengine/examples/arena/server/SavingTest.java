@@ -1,9 +1,9 @@
 package io.github.snakeengine.examples.arena.server;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -15,10 +15,10 @@ import io.github.snakeengine.examples.arena.CalmArena;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.util.zip.CRC32;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -52,7 +52,8 @@ class SavingTest {
         ByteBuffer newer = ByteBuffer.allocate(9).put("SNKH".getBytes(US_ASCII)).put((byte) 99);
         CRC32 crc = new CRC32();
         crc.update(newer.array(), 0, newer.position());
-        Path save = Files.write(data.resolve("arena.save"), newer.putInt((int) crc.getValue()).array());
+        Path save = Files.write(
+                data.resolve("arena.save"), newer.putInt((int) crc.getValue()).array());
 
         IOException refusal = assertThrows(IOException.class, () -> new TestServer(data));
         assertTrue(refusal.getMessage().startsWith(save + " was saved by a newer release"), refusal::getMessage);
