@@ -1,16 +1,33 @@
 package io.github.snakeengine.core;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
+import io.github.snakeengine.core.internal.grid.board.MapLegend;
 import io.github.snakeengine.core.internal.grid.board.MapText;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 
-/** The ground that a game is played on: its size, walls and edges. An immutable value. */
+/** The ground that a game is played on: its size, walls, edges and portals. An immutable value. */
 public sealed interface Board permits GridBoard {
     /** The fewest columns or rows. */
     int MIN_SIDE = 2;
 
     /** The most columns or rows. */
     int MAX_SIDE = 1024;
+
+    /** The most portals: one for each digit of a map. */
+    int MAX_PORTALS = 10;
+
+    /**
+     * Two joined cells. A head that steps onto either comes out on the cell beyond the other, heading the same way, in
+     * the same move. Nothing ever rests on them.
+     *
+     * @param a the end that comes first in row-major order
+     * @param b its twin
+     */
+    record Portal(Cell a, Cell b) {}
 
     /**
      * {@return a board with no walls, whose edges are fatal}
@@ -23,24 +40,61 @@ public sealed interface Board permits GridBoard {
     }
 
     /**
-     * Reads a map: a row to a line, with {@code x} or {@code #} for a wall, {@code .} for an open cell, and at most one
-     * {@code p} for the head's start. A line of {@code #}, a space and words is a comment. Letter case, line endings, a
-     * byte-order mark, indentation, trailing spaces and blank lines do not matter.
+     * Reads a map: a row to a line, with {@code x} or {@code #} for a wall, {@code .} for an open cell, at most one
+     * {@code p} for the head's start, at most one {@code e} for the exit, and the same digit at both ends of a portal.
+     * A line of {@code #}, a space and words is a comment. Letter case, line endings, a byte-order mark, indentation,
+     * trailing spaces and blank lines do not matter, but spaces that could be cells are refused.
      *
      * @param map the text, of 4,000,000 characters at most
      * @return the board, not wrapped
      * @throws SnakeFormatException for anything else, with its line and column
      */
     static Board parse(String map) {
-        return MapText.parse(map);
+        return MapText.parse(map, MapLegend.STANDARD);
+    }
+
+    /**
+     * Reads a map that is drawn in other symbols, as {@link #parse(String)} reads ours. If a space is one of them, each
+     * line is a row just as it stands: there is no indentation and no comment.
+     *
+     * @param map the text, of 4,000,000 characters at most
+     * @param legend what each symbol means
+     * @return the board, not wrapped
+     * @throws SnakeFormatException for a symbol that the legend lacks or any other fault, with its line and column
+     */
+    static Board parse(String map, Legend legend) {
+        return MapText.parse(map, (MapLegend) requireNonNull(legend, "legend"));
     }
 
     /** {@return this board, on which leaving by one edge enters by the opposite one} */
     Board wrapped();
 
     /**
+     * {@return this board with a wall on each of these cells too}
+     *
+     * @throws IllegalArgumentException if one is off the board, the start or a portal
+     */
+    Board withWalls(Collection<Cell> cells);
+
+    /**
+     * {@return this board with one more {@link Portal}}
+     *
+     * @throws IllegalArgumentException unless the ends are two open cells other than the start, or if the board has
+     *     {@link #MAX_PORTALS} already
+     */
+    Board withPortal(Cell a, Cell b);
+
+    /**
+     * {@return this board with a wall on every cell that cannot be reached from the start, so that no food falls there}
+     * A board with no {@link #start()} keeps its largest room, or the first of equals in row-major order. Wrapping and
+     * portals join rooms, so call this last.
+     */
+    Board withoutSealedRooms();
+
+    /**
      * Adds the day's walls: single cells, each more than 5 steps from the start, none of which splits the open cells or
-     * makes a dead end. The start is the map's {@code p}, or else the classic one.
+     * makes a dead end. The start is the map's {@code p}, or else the classic one. None is within 2 steps of a portal
+     * or the exit.
      *
      * @param count how many, 0 or more
      * @param seed decides where, the same way in every release
@@ -59,7 +113,7 @@ public sealed interface Board permits GridBoard {
     boolean wraps();
 
     /**
-     * {@return whether a cell holds a wall}
+     * {@return whether a cell holds a wall} The exit does, and a portal does not.
      *
      * @throws IllegalArgumentException if it is off the board
      */
@@ -68,14 +122,20 @@ public sealed interface Board permits GridBoard {
     /** {@return the map's {@code p}, if it has one} */
     Optional<Cell> start();
 
+    /** {@return the map's {@code e}, if it has one} It is a wall of the board, which a game opens. */
+    Optional<Cell> exit();
+
+    /** {@return the portals, in row-major order of their first ends} */
+    List<Portal> portals();
+
     /**
-     * {@return the cell one step away, wall or not; empty past an edge that does not wrap}
+     * {@return the cell one step away through any portal, wall or not; empty past an edge that does not wrap}
      *
      * @throws IllegalArgumentException if the given cell is off the board
      */
     Optional<Cell> neighbor(Cell cell, Direction direction);
 
-    /** {@return the map, which {@link #parse} reads back; it does not say whether the board wraps} */
+    /** {@return the map, which {@link #parse(String)} reads back; it does not say whether the board wraps} */
     @Override
     String toString();
 }

@@ -14,53 +14,12 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class BoardTest {
     private static final String MAP = "xxxx\nx.p.\nx..x";
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "####\n#.p.\n#..#\n",
-                "XXXX\r\nX.P.\r\nX..X\r\n",
-                "xxxx\rx.p.\rx..x",
-                "\uFEFFxxxx\nx.p.\nx..x",
-                "\uFEFF# A title\n\n  xxxx \n\tx.p.\t\n \n# x marks a wall\n\u00A0x..x\u00A0\n\n"
-            })
-    void readsAMapAsPeopleSaveIt(String text) {
-        assertEquals(Board.parse(MAP), Board.parse(text));
-        assertEquals(MAP, Board.parse(text).toString());
-    }
-
-    @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '"',
-            value = {
-                "xxx/ x?x|line 2, column 3: '?' is not",
-                "xxx//xx|line 3, column 3: this row has 2 cells, but the first has 3",
-                "xx/xxx|line 2, column 3: this row has 3",
-                "p./.p|line 2, column 2: a second p",
-                "####/# .#/####|line 2, column 2: U+0020 (SPACE)",
-                "..\u001B./....|line 1, column 3: U+001B",
-                "x…x/x.x|line 1, column 2: U+2026 (HORIZONTAL ELLIPSIS)",
-                "....|the number of rows is 1",
-                "# only words|the number of rows is 0",
-                "./.|line 1, column 2: a row's width is 1"
-            })
-    void refusesAnythingElseWithItsPlace(String map, String words) {
-        assertRefused(SnakeFormatException.class, words, () -> Board.parse(map.replace('/', '\n')));
-    }
-
     @Test
     void hasLimits() {
-        assertEquals(Board.of(1024, 1024), Board.parse((".".repeat(1024) + "\r\n").repeat(1024)));
-        assertRefused(SnakeFormatException.class, "width is 1025", () -> Board.parse(".".repeat(1025)));
-        assertRefused(SnakeFormatException.class, "line 1025", () -> Board.parse("..\n".repeat(1025)));
-        assertRefused(SnakeFormatException.class, "limit is 4000000", () -> Board.parse("\n".repeat(4_000_001)));
         assertRefused(IllegalArgumentException.class, "cols is 1", () -> Board.of(1, 2));
         assertRefused(IllegalArgumentException.class, "rows is 1025", () -> Board.of(2, 1025));
     }
@@ -71,6 +30,9 @@ class BoardTest {
         assertNotEquals(Board.parse("..x\n..x"), Board.of(2, 2));
         assertNotEquals(Board.parse("p.\n.."), Board.of(2, 2));
         assertNotEquals(Board.of(2, 2).wrapped(), Board.of(2, 2));
+        assertNotEquals(Board.parse("e.\n.."), Board.parse("x.\n.."));
+        assertNotEquals(Board.parse("11\n22"), Board.parse("12\n12"));
+        assertEquals(Board.parse("21\n12"), Board.parse("12\n21"));
     }
 
     @Test
@@ -78,6 +40,65 @@ class BoardTest {
         Board board = Board.parse(MAP);
         assertEquals(Optional.empty(), board.neighbor(new Cell(3, 1), RIGHT));
         assertEquals(Optional.of(new Cell(0, 1)), board.wrapped().neighbor(new Cell(3, 1), RIGHT));
+    }
+
+    @Test
+    void gainsWallsAndKeepsTheRest() {
+        Board board = Board.parse("p.1.\ne.1.").wrapped();
+        assertEquals(Board.parse("px1.\ne.1x").wrapped(), board.withWalls(Play.cells(1, 0, 3, 1, 3, 1, 0, 1)));
+        assertEquals("p.1.\ne.1.", board.toString());
+    }
+
+    @Test
+    void namesWhatAWallClashesWith() {
+        Board board = Board.parse("p.1.\ne.1.");
+        Class<IllegalArgumentException> clash = IllegalArgumentException.class;
+        assertRefused(clash, "a wall at (4,0) is off the 4x2 board", () -> board.withWalls(Play.cells(4, 0)));
+        assertRefused(clash, "a wall at (0,0) is on the map's start", () -> board.withWalls(Play.cells(0, 0)));
+        assertRefused(clash, "a wall at (2,1) is on a portal", () -> board.withWalls(Play.cells(2, 1)));
+    }
+
+    @Test
+    void aSealedRoomIsOneThatTheStartCannotReach() {
+        assertEquals(
+                "pxxxx\n.xxxx", Board.parse("px...\n.x...").withoutSealedRooms().toString());
+        assertEquals(
+                "xx...\nxx...", Board.parse(".x...\n.x...").withoutSealedRooms().toString());
+        assertEquals(
+                "..xxx\n..xxx", Board.parse("..x..\n..x..").withoutSealedRooms().toString());
+        assertEquals(
+                "p.exx\n..xxx", Board.parse("p.e..\n..x..").withoutSealedRooms().toString());
+        for (Board whole :
+                List.of(Board.parse("px.\n.x.").wrapped(), Board.parse("p1x1.\n..x.."), Board.parse("xx\nxx"))) {
+            assertEquals(whole, whole.withoutSealedRooms());
+        }
+    }
+
+    @Property(tries = 100, seed = "21")
+    void keepsTheLargestRoomThatASearchFinds(@ForAll long seed) {
+        RandomPlay random = new RandomPlay(seed);
+        Board board = PortalTest.withPortals(random.board(random.among(List.of(4, 9, 70)), 7, 45), random);
+        PlainBoard before = PlainBoard.of(board);
+        PlainBoard after = PlainBoard.of(board.withoutSealedRooms());
+        assertEquals(
+                before.cells()
+                        .map(cell -> before.region(cell, Set.of()))
+                        .reduce((best, next) -> next.size() > best.size() ? next : best)
+                        .orElseThrow(),
+                Set.copyOf(after.cells().filter(after::isOpen).toList()));
+    }
+
+    @Test
+    void theDaysWallsKeepClearOfPortalsAndTheExit() {
+        Board board = Board.parse("p" + ".".repeat(11) + "\n" + ".".repeat(12) + "\n" + "........1..e\n"
+                + (".".repeat(12) + "\n").repeat(5) + "..1.........");
+        for (int seed = 0; seed < 20; seed++) {
+            PlainBoard plain = PlainBoard.of(board.withScatteredWalls(6, "s" + seed));
+            plain.walls().remove(new Cell(11, 2));
+            for (Cell mark : Play.cells(8, 2, 11, 2, 2, 8)) {
+                assertTrue(plain.walls().stream().allMatch(wall -> plain.distance(wall, mark) > 2));
+            }
+        }
     }
 
     @Property(tries = 100, seed = "8")

@@ -2,18 +2,24 @@ package io.github.snakeengine.core;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The geometry of the model: coordinates, sets and a breadth-first search. */
-record PlainBoard(int cols, int rows, boolean wraps, Set<Cell> walls) {
+record PlainBoard(int cols, int rows, boolean wraps, Set<Cell> walls, Map<Cell, Cell> twins) {
 
     static PlainBoard of(Board board) {
-        PlainBoard plain = new PlainBoard(board.cols(), board.rows(), board.wraps(), new HashSet<>());
+        PlainBoard plain = new PlainBoard(board.cols(), board.rows(), board.wraps(), new HashSet<>(), new HashMap<>());
         plain.cells().filter(cell -> board.isWall(cell.x(), cell.y())).forEach(plain.walls::add);
+        for (Board.Portal portal : board.portals()) {
+            plain.twins.put(portal.a(), portal.b());
+            plain.twins.put(portal.b(), portal.a());
+        }
         return plain;
     }
 
@@ -28,11 +34,16 @@ record PlainBoard(int cols, int rows, boolean wraps, Set<Cell> walls) {
     }
 
     Cell step(Cell cell, Direction direction) {
-        return shift(cell, direction.dx(), direction.dy());
+        Cell next = shift(cell, direction.dx(), direction.dy());
+        return twins.containsKey(next) ? step(twins.get(next), direction) : next;
+    }
+
+    boolean contains(Cell cell) {
+        return cell.x() >= 0 && cell.x() < cols && cell.y() >= 0 && cell.y() < rows;
     }
 
     boolean isOpen(Cell cell) {
-        return cell.x() >= 0 && cell.x() < cols && cell.y() >= 0 && cell.y() < rows && !walls.contains(cell);
+        return contains(cell) && !walls.contains(cell) && !twins.containsKey(cell);
     }
 
     int distance(Cell a, Cell b) {

@@ -9,24 +9,37 @@ import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
+import io.github.snakeengine.core.internal.grid.geometry.FloodFill;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The one {@link Board}. */
 public final class GridBoard implements Board {
     public final CellGrid grid;
 
-    /** The cells with no wall. Games share it, so nobody may change it. */
+    /** The cells where something can rest: no wall, and no portal. Games share it, so nobody may change it. */
     public final CellSet open;
 
     /** The map's {@code p}, or {@link CellGrid#NONE}. */
     public final int start;
 
+    /** The map's {@code e}, which is a wall, or {@link CellGrid#NONE}. */
+    public final int exit;
+
     public GridBoard(CellGrid grid, CellSet open, int start) {
+        this(grid, open, start, CellGrid.NONE);
+    }
+
+    GridBoard(CellGrid grid, CellSet open, int start, int exit) {
         this.grid = grid;
         this.open = open;
         this.start = start;
+        this.exit = exit;
     }
 
     public static GridBoard empty(int cols, int rows) {
@@ -50,7 +63,68 @@ public final class GridBoard implements Board {
 
     @Override
     public Board wrapped() {
-        return new GridBoard(new CellGrid(cols(), rows(), true), open, start);
+        return new GridBoard(grid.wrapped(), open, start, exit);
+    }
+
+    @Override
+    public Board withWalls(Collection<Cell> cells) {
+        CellSet left = open.copy();
+        for (Cell wall : requireNonNull(cells, "cells")) {
+            left.remove(packUnmarked("a wall", wall));
+        }
+        return withOpen(left);
+    }
+
+    @Override
+    public GridBoard withPortal(Cell a, Cell b) {
+        if (grid.portals().length == 2 * MAX_PORTALS) {
+            throw new IllegalArgumentException("a board has " + MAX_PORTALS + " portals at most");
+        }
+        CellSet left = open.copy();
+        left.remove(packPortal(a));
+        left.remove(packPortal(b));
+        if (a.equals(b)) {
+            throw new IllegalArgumentException("a portal's ends must differ, but both are at " + a);
+        }
+        return new GridBoard(grid.withPortal(grid.pack(a), grid.pack(b)), left, start, exit);
+    }
+
+    private int packPortal(Cell end) {
+        int cell = packUnmarked("a portal", end);
+        if (!open.contains(cell)) {
+            throw new IllegalArgumentException(
+                    "a portal at " + end + " is on " + (cell == exit ? "the exit" : "a wall"));
+        }
+        return cell;
+    }
+
+    /** Packs a cell for something to be built on, which must be neither the start nor a portal. */
+    private int packUnmarked(String what, Cell cell) {
+        if (!grid.contains(requireNonNull(cell, what).x(), cell.y())) {
+            throw new IllegalArgumentException(
+                    what + " at " + cell + " is off the " + cols() + "x" + rows() + " board");
+        }
+        int packed = grid.pack(cell);
+        if (packed == start || grid.isPortal(packed)) {
+            throw new IllegalArgumentException(
+                    what + " at " + cell + " is on " + (packed == start ? "the map's start" : "a portal"));
+        }
+        return packed;
+    }
+
+    @Override
+    public Board withoutSealedRooms() {
+        int inside = start == CellGrid.NONE ? new FloodFill(grid, open).inLargestRoom() : start;
+        return inside == CellGrid.NONE ? this : withOpen(roomOf(inside));
+    }
+
+    /** The cells that can be reached from an open one. */
+    CellSet roomOf(int cell) {
+        return new FloodFill(grid, open).room(cell);
+    }
+
+    GridBoard withOpen(CellSet cells) {
+        return new GridBoard(grid, cells, start, exit);
     }
 
     @Override
@@ -75,12 +149,26 @@ public final class GridBoard implements Board {
 
     @Override
     public boolean isWall(int x, int y) {
-        return !open.contains(grid.pack(x, y));
+        int cell = grid.pack(x, y);
+        return !open.contains(cell) && !grid.isPortal(cell);
     }
 
     @Override
     public Optional<Cell> start() {
         return grid.unpackIfAny(start);
+    }
+
+    @Override
+    public Optional<Cell> exit() {
+        return grid.unpackIfAny(exit);
+    }
+
+    @Override
+    public List<Portal> portals() {
+        int[] ends = grid.portals();
+        return IntStream.range(0, ends.length / 2)
+                .mapToObj(i -> new Portal(grid.unpack(ends[2 * i]), grid.unpack(ends[2 * i + 1])))
+                .toList();
     }
 
     @Override
@@ -96,12 +184,14 @@ public final class GridBoard implements Board {
                 && rows() == board.rows()
                 && wraps() == board.wraps()
                 && start == board.start
+                && exit == board.exit
+                && Arrays.equals(grid.portals(), board.grid.portals())
                 && open.equals(board.open);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(cols(), wraps(), open, start);
+        return Objects.hash(cols(), wraps(), open, start, exit, Arrays.hashCode(grid.portals()));
     }
 
     @Override

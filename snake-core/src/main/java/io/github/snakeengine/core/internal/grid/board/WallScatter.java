@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
 final class WallScatter {
     private static final int CLEARANCE = 5;
 
+    /** Keeps the exit open, and portals out of the eight cells round a wall, which {@link #hasWayRound} walks. */
+    private static final int MARK_CLEARANCE = 2;
+
     private final GridBoard board;
     private final CellSet open;
 
@@ -42,12 +45,18 @@ final class WallScatter {
                 raised++;
             }
         }
-        return new GridBoard(board.grid, open, board.start);
+        return board.withOpen(open);
     }
 
     private int[] farFromStart() {
         CellSet far = open.copy();
         board.grid.removeNear(far, board.start == CellGrid.NONE ? board.classicHead() : board.start, CLEARANCE + 1);
+        for (int portal : board.grid.portals()) {
+            board.grid.removeNear(far, portal, MARK_CLEARANCE + 1);
+        }
+        if (board.exit != CellGrid.NONE) {
+            board.grid.removeNear(far, board.exit, MARK_CLEARANCE + 1);
+        }
         return far.toArray();
     }
 

@@ -6,7 +6,9 @@ import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.internal.Require;
+import java.util.Arrays;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A board's geometry. A cell is an int: its place in a run of bit rows, each a whole number of words.
@@ -22,6 +24,9 @@ import java.util.Optional;
  *
  * So a step is one addition, and row-major order is numeric order. The margin belongs to no {@link CellSet}, which
  * makes the edge of the board a wall like any other.
+ *
+ * <p>A step that lands on a portal, or in the margin of a wrapped board, goes on from the other side. Whatever it
+ * passes, the opposite step undoes it.
  */
 public final class CellGrid {
     /** No cell. It is the margin's corner, where no step from the board arrives. */
@@ -42,7 +47,19 @@ public final class CellGrid {
     /** What a step adds to a cell, sixteen bits for each {@link Directions} code: a shift beats a table here. */
     private final long offsets;
 
+    /** The portals' cells, each beside its twin. */
+    private final int[] portals;
+
+    /** The cells that a step passes through, as a {@link CellSet}'s words; null if there are none. */
+    private final long @Nullable [] passages;
+
+    private final int[] hops;
+
     public CellGrid(int cols, int rows, boolean wraps) {
+        this(cols, rows, wraps, new int[0]);
+    }
+
+    private CellGrid(int cols, int rows, boolean wraps, int[] portals) {
         this.cols = Require.inRange("cols", cols, Board.MIN_SIDE, Board.MAX_SIDE);
         this.rows = Require.inRange("rows", rows, Board.MIN_SIDE, Board.MAX_SIDE);
         this.wraps = wraps;
@@ -55,6 +72,85 @@ public final class CellGrid {
             packed |= (offset & 0xFFFFL) << (Short.SIZE * Directions.code(direction));
         }
         offsets = packed;
+        this.portals = portals;
+        passages = wraps || hasPortals() ? findPassages().words : null;
+        hops = findHops();
+    }
+
+    private CellSet findPassages() {
+        CellSet cells = wraps ? allCells() : new CellSet(this);
+        if (wraps) {
+            Arrays.setAll(cells.words, i -> ~cells.words[i]);
+        }
+        for (int portal : portals) {
+            cells.add(portal);
+        }
+        return cells;
+    }
+
+    private int[] findHops() {
+        int[] found = new int[2 * 4 * portals.length];
+        int count = 0;
+        for (int portal : portals) {
+            for (Direction way : Direction.values()) {
+                int from = beside(portal, way.opposite());
+                if (contains(from) && !isPortal(from) && contains(step(from, way))) {
+                    found[count++] = from;
+                    found[count++] = step(from, way);
+                }
+            }
+        }
+        return Arrays.copyOf(found, count);
+    }
+
+    public CellGrid wrapped() {
+        return new CellGrid(cols, rows, true, portals);
+    }
+
+    /** This grid with one more pair of portals. The pairs stay in row-major order, however they were added. */
+    public CellGrid withPortal(int a, int b) {
+        int first = Math.min(a, b);
+        int place = 0;
+        while (place < portals.length && portals[place] < first) {
+            place += 2;
+        }
+        int[] more = Arrays.copyOf(portals, portals.length + 2);
+        System.arraycopy(portals, place, more, place + 2, portals.length - place);
+        more[place] = first;
+        more[place + 1] = Math.max(a, b);
+        return new CellGrid(cols, rows, wraps, more);
+    }
+
+    /** Whether every step is to the cell beside: there is no portal and no wrapping. */
+    public boolean isPlain() {
+        return passages == null;
+    }
+
+    public boolean hasPortals() {
+        return portals.length > 0;
+    }
+
+    public boolean isPortal(int cell) {
+        return portalIndex(cell) >= 0;
+    }
+
+    /** The portals' cells, each beside its twin, which the caller must not change. */
+    public int[] portals() {
+        return portals;
+    }
+
+    /** A cell's place in {@link #portals()}, or -1. */
+    public int portalIndex(int cell) {
+        int index = portals.length - 1;
+        while (index >= 0 && portals[index] != cell) {
+            index--;
+        }
+        return index;
+    }
+
+    /** The start and then the end of each step through a portal, walls or not, which the caller must not change. */
+    public int[] hops() {
+        return hops;
     }
 
     public int words() {
@@ -111,14 +207,36 @@ public final class CellGrid {
         return x(cell) == 0 || x(cell) == cols - 1 || y(cell) == 0 || y(cell) == rows - 1;
     }
 
-    /** The next cell, which lies in the margin past an edge that does not wrap. */
+    /** The next cell, through any portal. It lies in the margin past an edge that does not wrap. */
     public int step(int cell, Direction direction) {
         return step(cell, Directions.code(direction));
     }
 
     public int step(int cell, int directionCode) {
-        int next = cell + (short) (offsets >>> (Short.SIZE * directionCode));
-        return wraps && !contains(next) ? wrap(x(next), y(next)) : next;
+        int next = cell + offset(directionCode);
+        return isPassage(next) ? passThrough(next, directionCode) : next;
+    }
+
+    /** The cell beside another, as a step would be if portals were ground. */
+    public int beside(int cell, Direction direction) {
+        return wrap(x(cell) + direction.dx(), y(cell) + direction.dy());
+    }
+
+    private int offset(int directionCode) {
+        return (short) (offsets >>> (Short.SIZE * directionCode));
+    }
+
+    private boolean isPassage(int cell) {
+        return passages != null && (passages[CellSet.wordOf(cell)] & (1L << cell)) != 0;
+    }
+
+    /** No two cells lead to the same one, so only a step from a portal can come round to where it began. */
+    private int passThrough(int passage, int directionCode) {
+        int cell = passage;
+        do {
+            cell = contains(cell) ? portals[portalIndex(cell) ^ 1] + offset(directionCode) : wrap(x(cell), y(cell));
+        } while (isPassage(cell) && cell != passage);
+        return cell;
     }
 
     /** The cell at coordinates that may lie just off the board. */
@@ -126,7 +244,7 @@ public final class CellGrid {
         return wraps ? cell(Math.floorMod(x, cols), Math.floorMod(y, rows)) : cell(x, y);
     }
 
-    /** Manhattan distance, the short way round on a wrapped board. */
+    /** Manhattan distance, the short way round on a wrapped board. It takes no portal. */
     public int distance(int from, int to) {
         return gap(x(from), x(to), cols) + gap(y(from), y(to), rows);
     }

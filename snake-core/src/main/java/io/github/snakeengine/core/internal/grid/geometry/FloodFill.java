@@ -48,7 +48,7 @@ public final class FloodFill {
     }
 
     public int count(int start, int limit) {
-        if (open.length > FEW_WORDS && limit / grid.cols < grid.rows / 4) {
+        if (open.length > FEW_WORDS && limit / grid.cols < grid.rows / 4 && !grid.hasPortals()) {
             // Copying a large board would cost more than a short count, so try the rows near the start first.
             int reach = limit / grid.cols + BAND_SLACK;
             int top = Math.max(0, grid.y(start) - reach);
@@ -60,6 +60,32 @@ public final class FloodFill {
         }
         System.arraycopy(open, 0, unseen, 0, open.length);
         return fill(start, limit, 0, grid.rows - 1);
+    }
+
+    /** The cells that can be reached from an open one. */
+    public CellSet room(int start) {
+        count(start, Integer.MAX_VALUE);
+        CellSet room = new CellSet(grid);
+        Arrays.setAll(room.words, this::seen);
+        return room;
+    }
+
+    /** A cell of the largest room, or of the first among equals; {@link CellGrid#NONE} if no cell is open. */
+    public int inLargestRoom() {
+        System.arraycopy(open, 0, unseen, 0, open.length);
+        int best = CellGrid.NONE;
+        int most = 0;
+        for (int word = 0; word < unseen.length; word++) {
+            while (unseen[word] != 0) {
+                int cell = word * Long.SIZE + Long.numberOfTrailingZeros(unseen[word]);
+                int size = fill(cell, Integer.MAX_VALUE, 0, grid.rows - 1);
+                if (size > most) {
+                    best = cell;
+                    most = size;
+                }
+            }
+        }
+        return best;
     }
 
     private int countInBand(int start, int limit, int top, int bottom) {
@@ -83,7 +109,7 @@ public final class FloodFill {
         int step = grid.rowWords;
         int wanted = limit;
         while ((wanted = sweep(word, cells, step, wanted)) > 0) {
-            if (depth == 0 && !(grid.wraps && crossEdges(top, bottom))) {
+            if (depth == 0 && (grid.isPlain() || !crossPassages(top, bottom))) {
                 return limit - wanted;
             }
             int entry = stack[--depth];
@@ -141,8 +167,19 @@ public final class FloodFill {
         }
     }
 
-    /** Carries what is seen at each edge of a wrapped board to the opposite one, and says whether that found more. */
-    private boolean crossEdges(int top, int bottom) {
+    /** Carries what is seen through each portal and wrapped edge, and says whether that found more. */
+    private boolean crossPassages(int top, int bottom) {
+        int[] hops = grid.hops();
+        for (int i = 0; i < hops.length; i += 2) {
+            cross(hops[i], hops[i + 1]);
+        }
+        if (grid.wraps) {
+            crossEdges(top, bottom);
+        }
+        return depth > 0;
+    }
+
+    private void crossEdges(int top, int bottom) {
         if (bottom - top == grid.rows - 1) {
             for (int i = 0; i < grid.rowWords; i++) {
                 awaitIfUnseen(grid.firstWord(top) + i, seen(grid.firstWord(bottom) + i), 1);
@@ -153,7 +190,6 @@ public final class FloodFill {
             cross(grid.cell(0, y), grid.cell(grid.cols - 1, y));
             cross(grid.cell(grid.cols - 1, y), grid.cell(0, y));
         }
-        return depth > 0;
     }
 
     private void cross(int from, int to) {

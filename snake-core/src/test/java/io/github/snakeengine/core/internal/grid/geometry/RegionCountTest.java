@@ -3,7 +3,6 @@ package io.github.snakeengine.core.internal.grid.geometry;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
-import io.github.snakeengine.core.internal.grid.board.MapText;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -21,7 +20,7 @@ class RegionCountTest {
         ".x../xx../.xxx/.x.., 4"
     })
     void countsTheRegionsAroundOneSnake(String map, int regions) {
-        GridBoard board = MapText.parse(map.replace('/', '\n'));
+        GridBoard board = (GridBoard) io.github.snakeengine.core.Board.parse(map.replace("/", "\n"));
         assertEquals(regions, RegionCount.count(board.grid, board.open));
     }
 }
