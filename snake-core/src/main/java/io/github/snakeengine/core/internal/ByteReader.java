@@ -3,6 +3,7 @@ package io.github.snakeengine.core.internal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.snakeengine.core.SnakeFormatException;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.util.List;
@@ -124,8 +125,10 @@ public final class ByteReader {
     /** Skips bytes, and returns a view of them whose positions are still those of the whole. */
     public ByteBuffer section(String field, int count) {
         need(field, count);
-        ByteBuffer section = bytes.duplicate().limit(bytes.position() + count);
-        bytes.position(section.limit());
+        ByteBuffer section = bytes.duplicate();
+        // Android 8 has these two only on Buffer.
+        ((Buffer) section).limit(bytes.position() + count);
+        ((Buffer) bytes).position(section.limit());
         return section;
     }
 

@@ -39,8 +39,7 @@ public record Envelope(String subject, String magic, int newestVersion, int maxB
 
     /** Checks the frame, and gives a reader over the content alone, which knows the version. */
     public ByteReader open(byte[] bytes) {
-        ByteBuffer buffer = ByteBuffer.wrap(bytes);
-        ByteReader in = new ByteReader(subject, buffer);
+        ByteReader in = new ByteReader(subject, ByteBuffer.wrap(bytes));
         boolean ours = Arrays.equals(in.bytes("the header", magic.length()), magic.getBytes(US_ASCII));
         int version = ours ? in.u8("the header") : 0;
         // A newer release may have other limits, so nothing else is held against its files.
@@ -55,13 +54,12 @@ public record Envelope(String subject, String magic, int newestVersion, int maxB
         in.check(ours, "it does not start with " + magic + ", so it is something else");
         in.check(version > 0, "it has format version 0, which no release writes");
         in.need("the checksum", Integer.BYTES);
-        int checked = bytes.length - Integer.BYTES;
-        if (buffer.getInt(checked) != checksum(bytes, checked)) {
-            buffer.position(checked);
-            throw in.refuse("the checksum does not match, so it is damaged or cut off");
-        }
-        buffer.limit(checked);
-        return new ByteReader(subject, version, buffer);
+        ByteBuffer content = in.section("the content", in.remaining() - Integer.BYTES);
+        int checked = content.limit();
+        in.check(
+                ByteBuffer.wrap(bytes).getInt(checked) == checksum(bytes, checked),
+                "the checksum does not match, so it is damaged or cut off");
+        return new ByteReader(subject, version, content);
     }
 
     private String overLimit(int size) {
