@@ -154,6 +154,20 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
+          <groupId>de.thetaphi</groupId>
+          <artifactId>forbiddenapis</artifactId>
+          <version>3.11</version>
+        </plugin>
+        <plugin>
+          <groupId>org.teavm</groupId>
+          <artifactId>teavm-maven-plugin</artifactId>
+          <version>${teavm.version}</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
         </plugin>
@@ -175,7 +189,7 @@
   </build>
 
   <profiles>
-    <!-- Formatting, lint, nullness and Javadoc. On unless Maven is given -Dquick. -->
+    <!-- Formatting, lint, nullness, portability and Javadoc. On unless Maven is given -Dquick. -->
     <profile>
       <id>checks</id>
       <activation>
@@ -186,6 +200,23 @@
       <build>
         <pluginManagement>
           <plugins>
+            <plugin>
+              <groupId>de.thetaphi</groupId>
+              <artifactId>forbiddenapis</artifactId>
+              <configuration>
+                <signaturesFiles>${project.basedir}/../snake-checks/unportable-calls.txt</signaturesFiles>
+                <!-- Only the JVM reaches it. -->
+                <excludes>**/JdkSha256.class</excludes>
+              </configuration>
+              <executions>
+                <execution>
+                  <phase>process-classes</phase>
+                  <goals>
+                    <goal>check</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
             <plugin>
               <artifactId>maven-source-plugin</artifactId>
               <executions>
@@ -279,9 +310,20 @@
       </build>
     </profile>
 
+    <!-- Compiles the library to JavaScript, and runs it in three browsers, which must be installed. -->
+    <profile>
+      <id>browsers</id>
+      <modules>
+        <module>snake-checks/browsers</module>
+      </modules>
+    </profile>
+
     <!-- Signs and bundles this POM and each module that names these two plugins, and nothing else. -->
     <profile>
       <id>release</id>
+      <properties>
+        <skipPublishing>false</skipPublishing>
+      </properties>
       <build>
         <pluginManagement>
           <plugins>
@@ -309,6 +351,51 @@
           </plugins>
         </pluginManagement>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>maven-that-bundles-cleanly</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireMavenVersion>
+                      <version>[3.8,3.10-alpha)</version>
+                      <message>Release with Maven 3.8 or 3.9. From 3.10 on, the bundle gains _remote.repositories and maven-metadata-local.xml, which Central is reported to refuse.</message>
+                    </requireMavenVersion>
+                  </rules>
+                </configuration>
+              </execution>
+              <execution>
+                <id>no-stand-ins</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipPublishing}</skip>
+                  <rules>
+                    <requireProperty>
+                      <property>project.groupId</property>
+                      <regex>(?!io\.github\.snakeengine$).*</regex>
+                      <regexMessage>The namespace is a stand-in: see docs/releasing.md.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.url</property>
+                      <regex>(?!https://github\.com/snakeengine/).*</regex>
+                      <regexMessage>The repository's address is a stand-in: see docs/releasing.md.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>project.developers[0].name</property>
+                      <regex>(?!The Snake Engine maintainers$).*</regex>
+                      <regexMessage>The developer is a stand-in: see docs/releasing.md.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-gpg-plugin</artifactId>
             <inherited>false</inherited>

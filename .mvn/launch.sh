@@ -21,8 +21,10 @@ jar_of() {
 # Deleting a source changes the date of its folder, so that is noticed too.
 is_stale() (
   cd "$root"
+  shopt -s nullglob
   [[ ! -f $(jar_of "$1") || ! -f $1/target/launch.stamp ]] ||
     [[ -n $(find pom.xml examples/pom.xml {snake-core,snake-bot,"$1"}/{pom.xml,src/main} \
+      {examples/shared,"$1"}/*/{pom.xml,src/main} \
       -newer "$1/target/launch.stamp" -print -quit) ]]
 )
 

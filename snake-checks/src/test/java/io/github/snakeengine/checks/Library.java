@@ -18,15 +18,17 @@ final class Library {
         return inEachModule("src/main/java");
     }
 
+    static List<Path> classFolders() {
+        return inEachModule("target/classes");
+    }
+
     static List<String> exportedPackages() {
-        return Exports.of(inEachModule("target/classes"));
+        return Exports.of(classFolders());
     }
 
     /** What a user has: the library, and none of the dependencies of these tests. */
     static String classPath() {
-        return inEachModule("target/classes").stream()
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
+        return classFolders().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator));
     }
 
     private static List<Path> inEachModule(String folder) {

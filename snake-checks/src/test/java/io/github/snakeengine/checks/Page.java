@@ -46,7 +46,8 @@ record Page(Path file, List<JavaBlock> javaBlocks, List<Reference> references, S
     private final class Collector extends AbstractVisitor {
         @Override
         public void visit(FencedCodeBlock block) {
-            if (block.getInfo().matches("(?i)java\\b.*")) {
+            // A block that names its file is part of a project, which .ci/consume builds.
+            if (block.getInfo().matches("(?i)java\\b(?! file=).*")) {
                 javaBlocks.add(new JavaBlock(file, lineOf(block) + 1, block.getLiteral()));
             }
         }

@@ -1,0 +1,23 @@
+package io.github.snakeengine.checks.browsers;
+
+import java.util.Base64;
+import java.util.Map;
+import java.util.TreeMap;
+import org.teavm.jso.JSBody;
+
+/** What a page calls. */
+public final class InBrowser {
+    private InBrowser() {}
+
+    /** Takes each file as its name and then its Base64. */
+    public static void main(String[] args) {
+        Map<String, byte[]> files = new TreeMap<>();
+        for (int i = 0; i < args.length; i += 2) {
+            files.put(args[i], Base64.getDecoder().decode(args[i + 1]));
+        }
+        report(Transcript.of(files));
+    }
+
+    @JSBody(params = "text", script = "window.report(text);")
+    private static native void report(String text);
+}

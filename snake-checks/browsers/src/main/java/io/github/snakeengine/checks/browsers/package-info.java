@@ -1,0 +1,5 @@
+/** Play that must come out the same on the JVM and in a browser. All of this package runs in both. */
+@NullMarked
+package io.github.snakeengine.checks.browsers;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,57 @@
+package io.github.snakeengine.checks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.spi.ToolProvider;
+import org.codehaus.mojo.animal_sniffer.SignatureChecker;
+import org.codehaus.mojo.animal_sniffer.logging.PrintWriterLogger;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Holds the library to the calls that Android 8 (API 26) has, with the standard library desugaring. */
+class AndroidTest {
+    private static final Path SIGNATURES = Path.of("target/dependency/android-26.signature");
+
+    /** Our own classes, and the two behind records, which Android's compiler rewrites. */
+    private static final Set<String> SUPPLIED =
+            Set.of("io.github.snakeengine.*", "java.lang.Record", "java.lang.runtime.ObjectMethods");
+
+    @Test
+    void theLibraryCallsNothingThatAndroidLacks() throws IOException {
+        assertEquals("", missingCallsIn(Library.classFolders()));
+    }
+
+    @Test
+    void aCallThatAndroidLacksIsFound(@TempDir Path folder) throws IOException {
+        Path source =
+                Files.writeString(folder.resolve("Hex.java"), "class Hex { Object hex = java.util.HexFormat.of(); }");
+        ToolProvider.findFirst("javac")
+                .orElseThrow()
+                .run(System.out, System.err, "--release", "17", "-proc:none", source.toString());
+        assertTrue(missingCallsIn(List.of(folder)).contains("HexFormat"));
+    }
+
+    private static String missingCallsIn(List<Path> folders) throws IOException {
+        ByteArrayOutputStream log = new ByteArrayOutputStream();
+        try (InputStream signatures = Files.newInputStream(SIGNATURES)) {
+            SignatureChecker checker = new SignatureChecker(
+                    signatures, SUPPLIED, new PrintWriterLogger(new PrintStream(log, true, UTF_8)));
+            checker.setSourcePath(
+                    Library.sourceFolders().stream().map(Path::toFile).toList());
+            for (Path folder : folders) {
+                checker.process(folder.toFile());
+            }
+        }
+        return log.toString(UTF_8);
+    }
+}
