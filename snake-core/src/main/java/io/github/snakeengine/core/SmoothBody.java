@@ -1,6 +1,6 @@
 package io.github.snakeengine.core;
 
-import io.github.snakeengine.core.internal.grid.Glide;
+import io.github.snakeengine.core.internal.grid.motion.Glide;
 
 /**
  * The snake between cells: a line through the cells' centres, from head to tail, that slides as a {@link Ticker}
@@ -8,12 +8,13 @@ import io.github.snakeengine.core.internal.grid.Glide;
  * {@code game.length() - 1} give one point for each segment, and finer steps give a smooth tube.
  *
  * <p>The line slides from where the snake was to where it is, so it shows the last move and never guesses the next. It
- * lies still on the snake's cells before the first move, after a reset, a copy or a move that the ticker did not run,
- * and once the game is finished. The tail waits while the snake grows, and jumps when the host shrinks it.
+ * lies still on the snake's cells before the first move, and after a reset, a copy or a move that the ticker did not
+ * run. When the game finishes, it completes its last move in the frames that follow. The tail waits while the snake
+ * grows, and jumps when it shrinks.
  *
  * <p>Coordinates are those of {@link Cell}: 3.25 is a quarter of the way from column 3 to column 4. On a wrapped board,
  * an x between {@code cols - 1} and {@code cols} is crossing the edge, so draw that point at {@code x - cols} too; and
- * likewise for y.
+ * likewise for y. At a portal, the line runs up to the edge of one end, and goes on from the edge of the other.
  *
  * <p>Queries allocate nothing, but for a buffer that grows with the snake. The first one after a move walks the body,
  * and the others take constant time.
@@ -43,4 +44,21 @@ public sealed interface SmoothBody permits Glide {
      * @param behindHead 0 or more; anything past {@link #span()} is the tail
      */
     Direction direction(double behindHead);
+
+    /**
+     * {@return the angle at which to draw a point's sprite, which swings smoothly round a corner} It is in radians from
+     * -&pi; to &pi;, as {@code Math.atan2(dy, dx)} gives: 0 is right, and &pi;/2 is down.
+     *
+     * @param behindHead 0 or more; anything past {@link #span()} is the tail
+     */
+    double angle(double behindHead);
+
+    /**
+     * {@return whether the line jumps between two points, through a portal or over a wrapped edge} If it does, do not
+     * join them on the screen.
+     *
+     * @param behindHead 0 or more; anything past {@link #span()} is the tail
+     * @param otherBehindHead likewise
+     */
+    boolean breaksBetween(double behindHead, double otherBehindHead);
 }

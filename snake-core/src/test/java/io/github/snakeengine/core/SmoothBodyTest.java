@@ -1,6 +1,7 @@
 package io.github.snakeengine.core;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -89,6 +90,100 @@ class SmoothBodyTest {
     }
 
     @Test
+    void breaksAtTheEdgeOfAPortalAndGoesOnFromItsTwins() {
+        Game ported = Game.of(RULES.withBoard(Board.of(8, 8).withPortal(new Cell(6, 5), new Cell(1, 2))), "portal");
+        Ticker crossing = Ticker.of(ported);
+        SmoothBody line = crossing.smoothBody();
+        crossing.advanceSeconds(0.125);
+        assertEquals("5.25,5.0 4.25,5.0 3.25,5.0", points(ported, line));
+        assertFalse(line.breaksBetween(0, 2));
+        crossing.advanceSeconds(0.05);
+        assertEquals("1.75,2.0 4.75,5.0 3.75,5.0", points(ported, line));
+        assertEquals(List.of(1.5, 5.25), List.of(line.x(0.25), line.x(0.5)));
+        assertEquals(
+                List.of(false, true, false),
+                List.of(line.breaksBetween(0, 0.25), line.breaksBetween(0.25, 0.5), line.breaksBetween(0.5, 2)));
+    }
+
+    @Test
+    void aSpriteSwingsRoundACornerTheShortWay() {
+        ticker.turn(Direction.UP);
+        ticker.advanceSeconds(0.1);
+        assertEquals(0, body.angle(0), EXACT);
+        ticker.advanceSeconds(0.025);
+        assertEquals(-Math.PI / 4, body.angle(0), EXACT);
+        assertEquals(0, body.angle(2), EXACT);
+        ticker.advanceSeconds(0.025);
+        assertEquals(-Math.PI / 2, body.angle(0), EXACT);
+        ticker.turn(Direction.LEFT);
+        ticker.advanceSeconds(0.075);
+        assertEquals(-Math.PI * 3 / 4, body.angle(0), EXACT);
+        ticker.advanceSeconds(0.05);
+        assertEquals(Math.PI, body.angle(0), EXACT);
+    }
+
+    @Test
+    void aQuitLetsTheLastMoveEndInItsOwnTime() {
+        Game timed = Game.of(RULES.withPace(new Pace.Timed(40, 4, 4, 1)), "quit");
+        Ticker slow = Ticker.of(timed);
+        slow.advanceSeconds(0.1375);
+        timed.quit();
+        assertEquals(5.375, slow.smoothBody().x(0), EXACT);
+        assertEquals(0, slow.advanceSeconds(0.05));
+        assertEquals(5.875, slow.smoothBody().x(0), EXACT);
+        for (int frame = 0; frame < 3; frame++) {
+            slow.advanceSeconds(0.03);
+            assertEquals("6.0,5.0 5.0,5.0 4.0,5.0", points(timed, slow.smoothBody()));
+        }
+    }
+
+    @Test
+    void theWinningMoveIsShownLikeAnyOther() {
+        Rules nearlyFull = RULES.withBoard(Board.parse("...\nxxx"))
+                .withGrowth(Growth.ON_MEAL)
+                .withStart(Play.cells(1, 0, 0, 0))
+                .withFirstFood(new Cell(2, 0));
+        Game won = Game.of(nearlyFull, "win");
+        Ticker winning = Ticker.of(won);
+        winning.advanceSeconds(0.125);
+        assertEquals(Cause.FULL, won.result().orElseThrow().cause());
+        assertEquals(1.25, winning.smoothBody().x(0));
+        winning.advanceSeconds(0.1);
+        assertEquals("2.0,0.0 1.0,0.0 0.0,0.0", points(won, winning.smoothBody()));
+    }
+
+    /** A frame is a twentieth of a move, so no point may go further than that, unless it is at a break. */
+    @Property(seed = "12", tries = 60, edgeCases = EdgeCasesMode.NONE)
+    void nothingJumpsButAtABreak(@ForAll long seed) {
+        RandomPlay chance = new RandomPlay(seed);
+        Board board = Board.parse(chance.among(
+                List.of(".....\n..p..\n.....", "1...2\n..p..\n2..1.", ".12..\n..p..\n1..2.", "...1.\n..p..\n...1.")));
+        Rules rules = Rules.classic().withBoard(chance.oneIn(2) ? board.wrapped() : board);
+        Game played = Game.of(rules.withStartLength(3).withPace(new Pace.Timed(40, 4, 4, 1)), chance.seed());
+        Ticker timer = Ticker.of(played);
+        SmoothBody line = timer.smoothBody();
+        Random random = new Random(seed);
+        for (int frame = 0; frame < 500; frame++) {
+            double[] before = {line.angle(0), line.angle(1), line.angle(Double.POSITIVE_INFINITY)};
+            timer.advance(Duration.ofMillis(5), steered -> wander(steered, random));
+            assertEquals(0, turn(before[1], line.angle(1)), 0.2);
+            assertEquals(0, turn(before[2], line.angle(Double.POSITIVE_INFINITY)), 0.2);
+            assertEquals(0, turn(before[0], line.angle(0)), 0.2);
+            for (double at = 0; at < line.span(); at += 0.13) {
+                double gap = Math.abs(line.x(at) - line.x(at + 0.13)) + Math.abs(line.y(at) - line.y(at + 0.13));
+                assertEquals(gap > 0.14, line.breaksBetween(at, at + 0.13), () -> played + " " + gap);
+            }
+            if (frame == 450) {
+                played.quit();
+            }
+        }
+    }
+
+    private static double turn(double from, double to) {
+        return Math.IEEEremainder(to - from, 2 * Math.PI);
+    }
+
+    @Test
     void aResetShowsTheStart() {
         ticker.advanceSeconds(0.125);
         assertEquals(5.25, body.x(0));
@@ -158,7 +253,7 @@ class SmoothBodyTest {
             timer.advance(Duration.ofMillis(random.nextInt(100)), steered -> wander(steered, random));
             before = played.moves() == moves ? before : last;
             List<Cell> after = played.body();
-            for (int i = 0; i < after.size(); i++) {
+            for (int i = 0; i < after.size() && played.status() != Status.FINISHED; i++) {
                 Cell from = before.get(Math.min(i, before.size() - 1));
                 assertEquals(between(from.x(), after.get(i).x(), timer.progress(), side), line.x(i), EXACT);
                 assertEquals(between(from.y(), after.get(i).y(), timer.progress(), side + 1), line.y(i), EXACT);
@@ -185,7 +280,8 @@ class SmoothBodyTest {
         for (int i = 0; i < frames; i++) {
             ticker.advanceSeconds(0.01f);
             SmoothBody line = ticker.smoothBody();
-            sum += line.x(0) + line.y(line.span()) + line.direction(1).dx();
+            sum += line.x(0) + line.y(line.span()) + line.direction(1).dx() + line.angle(1);
+            sum += line.breaksBetween(0, 1) ? 1 : 0;
         }
         return sum;
     }

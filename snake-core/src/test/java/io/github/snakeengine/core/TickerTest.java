@@ -190,6 +190,15 @@ class TickerTest {
     }
 
     @Test
+    void aBotThatQuitsLeavesTheEndAmongTheEvents() {
+        List<String> ticked = new ArrayList<>();
+        Ticker watched = Ticker.of(game, () -> ticked.add(game.tick().toString()));
+        assertEquals(0, watched.advance(LONGEST, Game::quit));
+        assertEquals(List.of(), ticked);
+        assertEquals(List.of(new GameEvent.Finished(0, game.result().orElseThrow())), game.events());
+    }
+
+    @Test
     void timeStandsStillWhenTheTicksRunOut() {
         Game timed = Game.of(S.withPace(new Pace.Timed(100, 5, 5, 1)), "replay");
         Ticker replaying = Ticker.of(timed, () -> {

@@ -5,20 +5,25 @@ import java.time.Duration;
 /**
  * Turns frames of any length into ticks at a steady rate.
  *
- * <p>Time is banked as nanoseconds times the rate, so a tick costs exactly 10^9 at any rate and nothing is lost to
- * rounding, however the time was cut into frames.
+ * <p>Time is banked as nanoseconds times the rate, so a tick costs the same whole number at any rate and nothing is lost
+ * to rounding, however the time was cut into frames.
  */
 public final class FixedTimestep {
     /** A longer frame is a stall, and catching it up would play the game in a rush. */
     private static final Duration LONGEST_FRAME = Duration.ofMillis(250);
 
-    private static final long TICK = Duration.ofSeconds(1).toNanos();
-
-    private int ticksPerSecond;
+    private final long tickCost;
+    private int rate;
     private long banked;
 
     public FixedTimestep(int ticksPerSecond) {
-        this.ticksPerSecond = ticksPerSecond;
+        this(ticksPerSecond, 1);
+    }
+
+    /** Runs at a rate of so many ticks in so many seconds, which lets it be a fraction. */
+    public FixedTimestep(int ticks, int seconds) {
+        rate = ticks;
+        tickCost = Duration.ofSeconds(seconds).toNanos();
     }
 
     /** Refuses a frame that cannot be banked. */
@@ -28,44 +33,49 @@ public final class FixedTimestep {
         }
     }
 
+    /** Checks a frame, and returns as much of it as can be banked. */
+    public static long nanos(Duration frame) {
+        check(frame);
+        return (frame.compareTo(LONGEST_FRAME) < 0 ? frame : LONGEST_FRAME).toNanos();
+    }
+
     /** Banks a frame, of 250 ms at most. */
     public void add(Duration frame) {
-        check(frame);
-        addNanos((frame.compareTo(LONGEST_FRAME) < 0 ? frame : LONGEST_FRAME).toNanos());
+        addNanos(nanos(frame));
     }
 
     /** Banks a frame that is not negative, of 250 ms at most. */
     public void addNanos(long nanos) {
-        banked += Math.min(nanos, LONGEST_FRAME.toNanos()) * ticksPerSecond;
+        banked += Math.min(nanos, LONGEST_FRAME.toNanos()) * rate;
     }
 
     /** Spends one tick's time, if that much is banked. */
     public boolean takeTick() {
-        if (banked < TICK) {
+        if (banked < tickCost) {
             return false;
         }
-        banked -= TICK;
+        banked -= tickCost;
         return true;
     }
 
-    /** Changes the rate, and keeps the time that is banked. */
+    /** Changes the number of ticks in the constructor's seconds, and keeps the time that is banked. */
     public void setRate(int newRate) {
-        banked = banked / ticksPerSecond * newRate + banked % ticksPerSecond * newRate / ticksPerSecond;
-        ticksPerSecond = newRate;
+        banked = banked / rate * newRate + banked % rate * newRate / rate;
+        rate = newRate;
     }
 
     /** How much of the next tick has passed, from 0 to 1. */
     public double fraction() {
-        return Math.min(1, (double) banked / TICK);
+        return Math.min(1, (double) banked / tickCost);
     }
 
     public long nanosUntilTick() {
-        return Math.max(0, (TICK - banked + ticksPerSecond - 1) / ticksPerSecond);
+        return Math.max(0, (tickCost - banked + rate - 1) / rate);
     }
 
     /** Forgets the whole ticks that are banked, and keeps the fraction. */
     public void dropDueTicks() {
-        banked %= TICK;
+        banked %= tickCost;
     }
 
     /** Forgets the time that is banked. */

@@ -1,4 +1,4 @@
-/** What a game and a match on a grid share beside the board: the seed, the queue of turns and the smooth body. */
+/** What a game and a match on a grid share beside the board: the seed and the queue of turns. */
 @NullMarked
 package io.github.snakeengine.core.internal.grid;
 

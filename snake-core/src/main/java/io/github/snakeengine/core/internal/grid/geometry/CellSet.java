@@ -12,7 +12,8 @@ public final class CellSet {
         this(new long[grid.words()]);
     }
 
-    private CellSet(long[] words) {
+    /** A set that shares these words. */
+    public CellSet(long[] words) {
         this.words = words;
     }
 

@@ -98,9 +98,11 @@ public final class FloodFill {
     }
 
     private boolean isUntouched(int y) {
-        int from = grid.firstWord(y);
-        int to = from + grid.rowWords;
-        return Arrays.equals(open, from, to, unseen, from, to);
+        long seen = 0;
+        for (int word = grid.firstWord(y); word < grid.firstWord(y + 1); word++) {
+            seen |= seen(word);
+        }
+        return seen == 0;
     }
 
     private int fill(int start, int limit, int top, int bottom) {
