@@ -13,7 +13,11 @@ import java.util.Optional;
  * A bot with two levels, which plays move for move as Perl's Game::Snake::Bot does.
  *
  * <p>It keeps nothing between calls, never changes the game, and judges from the heading, not from waiting turns. A
- * call counts as use of the game by its thread. {@code choose} and {@code room} allocate nothing after warm-up.
+ * call counts as use of the game by its thread. {@code choose} and {@code room} allocate nothing after warm-up, but
+ * for the search for an open exit.
+ *
+ * <p>Both levels keep off deadly items, know where portals lead, and take the shortest way to an exit once it is open.
+ * Other items are nothing to them.
  *
  * <p>Level 2 can circle for ever without eating, so give an unattended game a limit, such as
  * {@link Rules#withHunger}.
@@ -40,7 +44,10 @@ public final class Bot {
         if (isFinished(game)) {
             return Optional.empty();
         }
-        return Fork.facing(game.heading()).choose(game, level == FLOOD_FILL);
+        Optional<Direction> out = game.exit().isEmpty()
+                ? Optional.empty()
+                : WayOut.firstMove(game, game.exit().get());
+        return out.isPresent() ? out : Fork.facing(game.heading()).choose(game, level == FLOOD_FILL);
     }
 
     /**

@@ -75,7 +75,7 @@ final class Fork {
     Optional<Direction> choose(Game game, boolean mindRoom) {
         int around = game.safeAround();
         int safe = around & (ahead | firstSide | secondSide);
-        int best = mindRoom && (!sharesRoom[around] || mealMayHoldTail(game))
+        int best = mindRoom && (!sharesRoom[around] || mealMayHoldTail(game) || hasDetours(game))
                 ? nearestOfRoomiest(game, safe)
                 : game.nearestToFood(safe);
         if ((best & ahead) != 0 || best == 0) {
@@ -83,6 +83,11 @@ final class Fork {
         }
         boolean first = best == (firstSide | secondSide) ? game.tieBreak(2) == 0 : best == firstSide;
         return first ? goFirstSide : goSecondSide;
+    }
+
+    /** A portal or an exit beside the head looks open, but is no bridge to the corners. */
+    private static boolean hasDetours(Game game) {
+        return game.exit().isPresent() || !game.rules().board().portals().isEmpty();
     }
 
     /** Then the way to the food may have less room than the others, even in the same region. */

@@ -11,5 +11,9 @@ public enum Cause {
     /** Hunger ran out. */
     STARVED,
     /** {@link Game#quit()} was called. */
-    QUIT
+    QUIT,
+    /** The snake met its {@link Goal}, and reached the exit if there is one. */
+    WON,
+    /** The head met a {@linkplain Item#deadly() deadly} item. */
+    ITEM
 }

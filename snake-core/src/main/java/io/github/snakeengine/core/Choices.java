@@ -23,26 +23,39 @@ final class Choices implements Cloneable {
     int fullBoardBonus = 0;
     OptionalInt hunger = OptionalInt.empty();
     Optional<BonusRule> bonus = Optional.empty();
+    int growthPerMeal = 1;
+    int startGrowth = 0;
+    List<Item> items = List.of();
+    Optional<Goal> goal = Optional.empty();
 
-    /** Kept beside the pace, so that it holds whichever of the two is chosen first. */
-    OptionalInt startSpeed = OptionalInt.empty();
+    /** A start speed that was asked of a timed pace, which has none. The next pace takes it or drops it. */
+    OptionalInt waitingSpeed = OptionalInt.empty();
 
     Choices changedBy(Consumer<Choices> change) {
         try {
             Choices next = (Choices) clone();
             change.accept(next);
-            next.startSpeed.ifPresent(next::applyStartSpeed);
             return next;
         } catch (CloneNotSupportedException e) {
             throw new AssertionError(e);
         }
     }
 
-    private void applyStartSpeed(int speed) {
+    void setPace(Pace newPace) {
+        pace = newPace;
+        if (!(pace instanceof Pace.Timed)) {
+            waitingSpeed.ifPresent(this::setStartSpeed);
+        }
+        waitingSpeed = OptionalInt.empty();
+    }
+
+    void setStartSpeed(int speed) {
         if (pace instanceof Pace.Steady) {
             pace = new Pace.Steady(speed);
         } else if (pace instanceof Pace.Rising) {
             pace = new Pace.Rising(speed);
+        } else {
+            waitingSpeed = OptionalInt.of(speed);
         }
     }
 
@@ -58,12 +71,25 @@ final class Choices implements Cloneable {
                 && foodSource == other.foodSource
                 && growth == other.growth
                 && pace.equals(other.pace)
-                && (!(pace instanceof Pace.Timed) || startSpeed.equals(other.startSpeed))
+                && waitingSpeed.equals(other.waitingSpeed)
                 && foodScore == other.foodScore
                 && speedBonus == other.speedBonus
                 && fullBoardBonus == other.fullBoardBonus
                 && hunger.equals(other.hunger)
-                && bonus.equals(other.bonus);
+                && bonus.equals(other.bonus)
+                && growthPerMeal == other.growthPerMeal
+                && startGrowth == other.startGrowth
+                && hasItems(other.items)
+                && goal.equals(other.goal);
+    }
+
+    /** A list's own {@code equals} allocates an iterator. */
+    private boolean hasItems(List<Item> others) {
+        boolean same = items.size() == others.size();
+        for (int i = 0; same && i < items.size(); i++) {
+            same = items.get(i).equals(others.get(i));
+        }
+        return same;
     }
 
     Map<String, Object> byName() {
@@ -81,6 +107,16 @@ final class Choices implements Cloneable {
         named.put("fullBoardBonus", fullBoardBonus);
         hunger.ifPresent(ticks -> named.put("hunger", ticks));
         bonus.ifPresent(rule -> named.put("bonus", rule));
+        if (growthPerMeal != 1) {
+            named.put("growthPerMeal", growthPerMeal);
+        }
+        if (startGrowth != 0) {
+            named.put("startGrowth", startGrowth);
+        }
+        if (!items.isEmpty()) {
+            named.put("items", items);
+        }
+        goal.ifPresent(aim -> named.put("goal", aim));
         return named;
     }
 }

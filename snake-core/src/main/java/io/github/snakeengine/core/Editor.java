@@ -3,7 +3,8 @@ package io.github.snakeengine.core;
 import io.github.snakeengine.core.internal.grid.play.GridEditor;
 
 /**
- * The host's hand in a game: power-ups, doors, and a score carried into the next level.
+ * The host's hand in a game, for what {@link Rules} cannot say: a lever and its door, or a score carried into the next
+ * level.
  *
  * <p>Edit between ticks, or from a listener. Each edit tells listeners, and is kept by copies, saves and replays;
  * {@link Game#reset()} undoes them all. A server's verification rejects a run that holds one.
@@ -48,6 +49,22 @@ public sealed interface Editor permits GridEditor {
     boolean removeFood(Cell cell);
 
     /**
+     * Places an item, as the newest, with its full life. An item is replaced only while its kind is short of its
+     * {@link Item#count()}.
+     *
+     * @param kind one of the rules' {@link Rules#items()}
+     * @param cell an empty cell; a game holds at most {@link Rules#MAX_ITEMS} items, with those that are to come
+     */
+    boolean placeItem(Item kind, Cell cell);
+
+    /**
+     * Takes an item away, as if its life had run out.
+     *
+     * @param cell a cell with an item
+     */
+    boolean removeItem(Cell cell);
+
+    /**
      * Raises a wall. The board in the game's rules stays as it is.
      *
      * @param cell an empty cell that is not the last free one
@@ -57,7 +74,7 @@ public sealed interface Editor permits GridEditor {
     /**
      * Takes a wall away, the board's own or a raised one.
      *
-     * @param cell a cell with a wall
+     * @param cell a cell with a wall that is not the exit
      */
     boolean removeWall(Cell cell);
 }

@@ -4,14 +4,15 @@ import io.github.snakeengine.core.internal.grid.play.GridGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 
 /**
  * One game of snake on a grid. Give it turns with {@link #turn} and time with {@link #tick}.
  *
  * <p>A game belongs to one thread at a time, and even its queries count as use. After warm-up and with no listener,
- * {@code turn}, {@code tick}, {@code copyFrom} and every query that returns a number or a boolean allocate nothing.
- * Lists that it returns are immutable snapshots.
+ * {@code turn}, {@code tick}, {@code copyFrom}, {@code tiles} and every query that returns a number or a boolean allocate
+ * nothing. Lists that it returns are immutable snapshots.
  */
 public sealed interface Game permits GridGame {
     /** The most characters in a seed. */
@@ -25,7 +26,7 @@ public sealed interface Game permits GridGame {
     /**
      * {@return a new game}
      *
-     * @param seed any text of 1 to {@link #MAX_SEED_LENGTH} characters; it decides where food falls
+     * @param seed any text of 1 to {@link #MAX_SEED_LENGTH} characters; it decides where food and items fall
      * @throws IllegalArgumentException if the rules' choices clash, naming the clash
      */
     static Game of(Rules rules, String seed) {
@@ -46,6 +47,9 @@ public sealed interface Game permits GridGame {
      */
     Turn turn(Direction direction);
 
+    /** Drops the turns that wait, as a bot does on a copy before it tries moves of its own. */
+    void clearTurns();
+
     /** Plays one tick. On a finished game it does nothing. */
     Step tick();
 
@@ -60,6 +64,9 @@ public sealed interface Game permits GridGame {
 
     /** Starts again with another seed. Listeners stay. */
     void reset(String seed);
+
+    /** Does as {@link #reset(String)} with the number in decimal, and allocates nothing. */
+    void reset(long seed);
 
     /** {@return the host's means to change this game between ticks} */
     Editor edit();
@@ -110,7 +117,7 @@ public sealed interface Game permits GridGame {
     /** {@return the snake's speed, in cells a second} */
     double speed();
 
-    /** {@return how many ticks a second the host should run} */
+    /** {@return how many ticks a second the host should run, which an {@link Effect} can make a fraction} */
     double ticksPerSecond();
 
     /** {@return the ticks to the next move: 1 if the next tick moves, and 0 on a finished game} */
@@ -118,6 +125,9 @@ public sealed interface Game permits GridGame {
 
     /** {@return the ticks until the snake starves, if the rules have hunger} */
     OptionalInt hungerLeft();
+
+    /** {@return how far the game is from its {@link Goal}, if the rules have one: 0 from when it is met} */
+    OptionalLong goalLeft();
 
     // The position
 
@@ -151,7 +161,16 @@ public sealed interface Game permits GridGame {
     /** {@return the bonus bug, while there is one} */
     Optional<Bonus> bonus();
 
-    /** {@return the cells with no wall and no snake, in row-major order} */
+    /** {@return the items on the board, oldest first} */
+    List<PlacedItem> items();
+
+    /** {@return the effects in force, in the order of {@link Rules#items()}} */
+    List<Effect> effects();
+
+    /** {@return the goal's exit or else the map's, open or not} It allocates nothing. */
+    Optional<Cell> exit();
+
+    /** {@return the cells that are {@linkplain #isFree free}, in row-major order} */
     List<Cell> freeCells();
 
     /**
@@ -161,7 +180,18 @@ public sealed interface Game permits GridGame {
      */
     Tile at(int x, int y);
 
-    /** {@return a picture of the board: # wall, @ head, o body, * food, $ bonus bug, and a dot for nothing} */
+    /**
+     * Writes the ordinal of every cell's {@link Tile}, that of {@code (x, y)} at {@code y * cols + x}. It is much quicker
+     * than asking {@link #at} for each.
+     *
+     * @param into at least {@code cols * rows} bytes; any further ones are left as they are
+     */
+    void tiles(byte[] into);
+
+    /**
+     * {@return a picture of the board: # wall, @ head, o body, * food, $ bonus bug, ? item, ! deadly item, a portal's
+     * digit, e open exit, and a dot for nothing}
+     */
     @Override
     String toString();
 
@@ -179,7 +209,7 @@ public sealed interface Game permits GridGame {
     /** {@return the tail's row} */
     int tailY();
 
-    /** {@return whether a cell is on the board, with no wall and no snake} */
+    /** {@return whether a cell is on the board, with no wall, snake, portal or deadly item} */
     boolean isFree(int x, int y);
 
     /**
@@ -190,20 +220,22 @@ public sealed interface Game permits GridGame {
     long freeBits(int y, int word);
 
     /**
-     * {@return whether a move in a direction would crash} The tail's cell is safe when the tail leaves it in that move.
-     * Reversal and waiting turns are not looked at.
+     * {@return whether a move in a direction would crash, here or beyond a portal} The tail's cell is safe when the tail
+     * leaves it in that move. Reversal and waiting turns are not looked at, and nor is an item's life.
      */
     boolean isFatal(Direction direction);
 
     /**
      * {@return the three by three cells centred on the head, as nine bits in row-major order} A bit is set if a move
-     * onto that cell would not be fatal; {@link Direction#bit()} names the four that a move can reach.
+     * onto that cell would not be fatal; {@link Direction#bit()} names the four that a move can reach. For a
+     * portal among those four the bit tells of the cell beyond its twin, and for one in a corner it is clear.
      */
     int safeAround();
 
     /**
-     * Counts the cells that can be reached from the cell ahead, itself included. Walls and the snake block, but the
-     * tail's cell is open unless that move grows the snake.
+     * Counts the cells that can be reached from the cell ahead, itself included, through portals too. Walls, deadly
+     * items and the snake block, but the tail's cell is open unless that move grows the snake. An open exit counts, and
+     * leads no further.
      *
      * @param limit 0 or more; counting stops there, and costs less for it
      * @return the count or the limit, whichever is less; 0 if the move is fatal
@@ -212,7 +244,8 @@ public sealed interface Game permits GridGame {
 
     /**
      * {@return the steps from the cell ahead to the nearest food, or {@link Integer#MAX_VALUE} with no food} It is the
-     * Manhattan distance, the short way round on a wrapped board, with nothing in the way.
+     * Manhattan distance, the short way round on a wrapped board, with nothing in the way. It goes through one portal
+     * where that is shorter.
      */
     int distanceToFood(Direction direction);
 
@@ -237,6 +270,16 @@ public sealed interface Game permits GridGame {
      */
     long revision();
 
+    /**
+     * {@return 64 bits that stand for the position, for a search's table} They are the same however it was reached, on
+     * every platform, among games of equal rules.
+     *
+     * <p>The position is the snake with its heading and the growth it is owed, the walls, the foods, the bug and the
+     * items with their lives, the effects, whether the goal is met, and whether the game is over. It leaves out the
+     * seed, score, ticks, hunger and waiting turns, and the order in which things were placed.
+     */
+    long hash();
+
     /** {@return an independent game in the same state, with no listeners} */
     Game copy();
 
@@ -247,6 +290,9 @@ public sealed interface Game permits GridGame {
      */
     void copyFrom(Game source);
 
-    /** Changes only where food and bugs will fall from now on, so that a search on a copy cannot see the future. */
+    /** Changes only where food, bugs and items will fall from now on, so that a search on a copy cannot see the future. */
     void reseed(String seed);
+
+    /** Does as {@link #reseed(String)} with the number in decimal, and allocates nothing unless the game is recorded. */
+    void reseed(long seed);
 }

@@ -37,7 +37,7 @@ public interface GameEvent {
     record FoodPlaced(long tick, Cell cell) implements GameEvent {}
 
     /**
-     * The snake sped up.
+     * The snake's speed changed, by the pace or by an {@link Effect}.
      *
      * @param tick when
      * @param speed the new speed, in cells a second
@@ -70,6 +70,58 @@ public interface GameEvent {
     record BonusGone(long tick, Cell cell) implements GameEvent {}
 
     /**
+     * An item was placed, by the rules or by the host.
+     *
+     * @param tick when
+     * @param item the item, at its full life
+     */
+    record ItemPlaced(long tick, PlacedItem item) implements GameEvent {}
+
+    /**
+     * The snake took an item. {@link GrowthAdded}, {@link Shrank} and {@link SpeedChanged} follow, as they apply.
+     *
+     * @param tick when
+     * @param cell where
+     * @param kind what
+     * @param points the change in the score, which stops at 0
+     */
+    record ItemTaken(long tick, Cell cell, Item kind, int points) implements GameEvent {}
+
+    /**
+     * An item went untaken: its life ran out, a food needed its cell, or the host took it away.
+     *
+     * @param tick when
+     * @param cell where it lay
+     * @param kind what
+     */
+    record ItemGone(long tick, Cell cell, Item kind) implements GameEvent {}
+
+    /**
+     * An item's {@link Effect} wore off.
+     *
+     * @param tick when
+     * @param kind whose
+     */
+    record EffectEnded(long tick, Item kind) implements GameEvent {}
+
+    /**
+     * The {@link Moved} just before went through a portal.
+     *
+     * @param tick when
+     * @param from the portal that the head stepped onto
+     * @param to the portal that it came out of
+     */
+    record PortalCrossed(long tick, Cell from, Cell to) implements GameEvent {}
+
+    /**
+     * The goal was met, and the exit is no longer a wall.
+     *
+     * @param tick when
+     * @param cell where it is
+     */
+    record ExitOpened(long tick, Cell cell) implements GameEvent {}
+
+    /**
      * The game ended. No event follows but {@link Rewritten}.
      *
      * @param tick when
@@ -85,7 +137,7 @@ public interface GameEvent {
     record Rewritten(long tick) implements GameEvent {}
 
     /**
-     * The host made the snake grow over its next moves.
+     * An item or the host made the snake grow over its next moves.
      *
      * @param tick when
      * @param cells by how much
@@ -93,7 +145,7 @@ public interface GameEvent {
     record GrowthAdded(long tick, int cells) implements GameEvent {}
 
     /**
-     * The host took one cell off the tail.
+     * An item or the host took one cell off the tail.
      *
      * @param tick when
      * @param vacated the cell that the tail left

@@ -1,6 +1,6 @@
 package io.github.snakeengine.core;
 
-/** When a meal makes the snake longer. */
+/** When a meal begins to make the snake longer, which it does by one cell a move. */
 public enum Growth {
     /** On the move that eats, as in the daily and lab games. */
     ON_MEAL,

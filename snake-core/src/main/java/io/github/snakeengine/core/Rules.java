@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellList;
+import io.github.snakeengine.core.internal.grid.play.Opening;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -15,12 +18,21 @@ import org.jspecify.annotations.Nullable;
  * Every choice that makes a game what it is, as an immutable value. Take a preset and change what you like: the choices
  * all mix, and a preset never changes once released.
  *
- * <p>A {@code with} method checks only its own argument, so their order never matters. {@link Game#of} checks that the
- * choices fit together.
+ * <p>A {@code with} method checks only its own argument, so different choices can be made in any order, and a choice
+ * made twice takes the later value. {@link Game#of} checks that the choices fit together.
  */
 public final class Rules {
     /** The most foods on a board at once. */
     public static final int MAX_FOODS = 1_024;
+
+    /** The most items in a game at once, of all kinds together. */
+    public static final int MAX_ITEMS = 1_024;
+
+    /** The most kinds of item in a game. */
+    public static final int MAX_ITEM_KINDS = 32;
+
+    /** The most cells of growth that a snake can be owed: as many as the largest board has. */
+    public static final int MAX_GROWTH = Board.MAX_SIDE * Board.MAX_SIDE;
 
     private static final int MAX_POINTS = 1_000_000_000;
     private static final int MAX_SPEED_BONUS = 1_000_000;
@@ -90,6 +102,11 @@ public final class Rules {
         return with(next -> next.start = CellList.ofSnake(headFirst));
     }
 
+    /** {@return these rules with the snake at the map's or the default start} */
+    public Rules withoutStart() {
+        return with(next -> next.start = List.of());
+    }
+
     /** {@return where the snake starts when neither {@link #start()} nor the map says} */
     public DefaultStart defaultStart() {
         return choices.defaultStart;
@@ -114,6 +131,21 @@ public final class Rules {
         return with(next -> next.startLength = Require.inRange("start length", length, 2, Board.MAX_SIDE));
     }
 
+    /** {@return the cells of growth that the snake is owed at the start} */
+    public int startGrowth() {
+        return choices.startGrowth;
+    }
+
+    /**
+     * {@return these rules with a snake that grows on each of its first moves} So it can start at any length, with no
+     * need of room to lie in.
+     *
+     * @param cells from 0 to {@link #MAX_GROWTH}
+     */
+    public Rules withStartGrowth(int cells) {
+        return with(next -> next.startGrowth = Require.inRange("start growth", cells, 0, MAX_GROWTH));
+    }
+
     /** {@return the first food's cell, unless the seed picks it} */
     public Optional<Cell> firstFood() {
         return choices.firstFood;
@@ -124,18 +156,23 @@ public final class Rules {
         return with(next -> next.firstFood = Optional.of(requireNonNull(cell, "cell")));
     }
 
+    /** {@return these rules with the first food where the seed puts it} */
+    public Rules withoutFirstFood() {
+        return with(next -> next.firstFood = Optional.empty());
+    }
+
     /** {@return how many foods lie on the board at once, room allowing} */
     public int foodCount() {
         return choices.foodCount;
     }
 
     /**
-     * {@return these rules with several foods at once} A meal with no room for its replacement leaves one fewer.
+     * {@return these rules with several foods at once, or none} A meal with no room for its replacement leaves one fewer.
      *
-     * @param count from 1 to {@link #MAX_FOODS}
+     * @param count from 0 to {@link #MAX_FOODS}
      */
     public Rules withFoodCount(int count) {
-        return with(next -> next.foodCount = Require.inRange("food count", count, 1, MAX_FOODS));
+        return with(next -> next.foodCount = Require.inRange("food count", count, 0, MAX_FOODS));
     }
 
     /** {@return how the seed picks cells} */
@@ -158,31 +195,46 @@ public final class Rules {
         return with(next -> next.growth = requireNonNull(growth, "growth"));
     }
 
+    /** {@return the cells that a meal adds to the snake} */
+    public int growthPerMeal() {
+        return choices.growthPerMeal;
+    }
+
+    /**
+     * {@return these rules with more growth for each meal, or none}
+     *
+     * @param cells from 0 to {@link #MAX_GROWTH}
+     */
+    public Rules withGrowthPerMeal(int cells) {
+        return with(next -> next.growthPerMeal = Require.inRange("growth per meal", cells, 0, MAX_GROWTH));
+    }
+
     /** {@return the pace, with any start speed applied} */
     public Pace pace() {
         return choices.pace;
     }
 
-    /** {@return these rules at another pace} */
+    /** {@return these rules at another pace, whose speed replaces that of the last} */
     public Rules withPace(Pace pace) {
-        return with(next -> next.pace = requireNonNull(pace, "pace"));
+        return with(next -> next.setPace(requireNonNull(pace, "pace")));
     }
 
-    /** {@return the speed that {@link #withStartSpeed} asked for, or else the pace's own if each tick is a move} */
+    /** {@return the pace's first speed if each tick is a move, or else any that {@link #withStartSpeed} asked for} */
     public OptionalInt startSpeed() {
         if (choices.pace instanceof Pace.Steady steady) {
             return OptionalInt.of(steady.speed());
         }
-        return choices.pace instanceof Pace.Rising rising ? OptionalInt.of(rising.startSpeed()) : choices.startSpeed;
+        return choices.pace instanceof Pace.Rising rising ? OptionalInt.of(rising.startSpeed()) : choices.waitingSpeed;
     }
 
     /**
-     * {@return these rules with another first speed, under a pace in which each tick is a move}
+     * {@return these rules with another first speed in their pace} A {@link Pace.Timed} has no such speed, so there it is
+     * a clash, unless the next {@link #withPace} brings a pace that takes it.
      *
      * @param speed cells a second, from 1 to {@link Pace#MAX_SPEED}
      */
     public Rules withStartSpeed(int speed) {
-        return with(next -> next.startSpeed = OptionalInt.of(Require.inRange("start speed", speed, 1, Pace.MAX_SPEED)));
+        return with(next -> next.setStartSpeed(Require.inRange("start speed", speed, 1, Pace.MAX_SPEED)));
     }
 
     /** {@return a food's base worth} */
@@ -259,6 +311,55 @@ public final class Rules {
     /** {@return these rules with no bonus bug} */
     public Rules withoutBonus() {
         return with(next -> next.bonus = Optional.empty());
+    }
+
+    /** {@return the kinds of item, in the order of their names} */
+    public List<Item> items() {
+        return choices.items;
+    }
+
+    /**
+     * {@return these rules with a kind of item, which replaces any of the same name} A game takes at most
+     * {@link #MAX_ITEM_KINDS} kinds, whose counts come to at most {@link #MAX_ITEMS}.
+     */
+    public Rules withItem(Item kind) {
+        List<Item> kinds =
+                new ArrayList<>(withoutItem(requireNonNull(kind, "kind").name()).items());
+        kinds.add(kind);
+        kinds.sort(Comparator.comparing(Item::name));
+        return with(next -> next.items = List.copyOf(kinds));
+    }
+
+    /** {@return these rules with no kind of item of that name} */
+    public Rules withoutItem(String name) {
+        requireNonNull(name, "name");
+        return with(next -> next.items =
+                items().stream().filter(kind -> !kind.name().equals(name)).toList());
+    }
+
+    /** {@return what wins the game, if anything but a full board or the map's exit does} */
+    public Optional<Goal> goal() {
+        return choices.goal;
+    }
+
+    /** {@return these rules with a goal} */
+    public Rules withGoal(Goal goal) {
+        return with(next -> next.goal = Optional.of(requireNonNull(goal, "goal")));
+    }
+
+    /** {@return these rules with no goal, so that a map's exit is open from the start} */
+    public Rules withoutGoal() {
+        return with(next -> next.goal = Optional.empty());
+    }
+
+    /**
+     * {@return a sentence for each way in which the board would not play as it was drawn} Those are a room that is sealed
+     * off, a start that faces a wall, and an exit out of reach. Such rules still make a game.
+     *
+     * @throws IllegalArgumentException if the choices clash, as {@link Game#of} does
+     */
+    public List<String> flaws() {
+        return new Opening(this).flaws();
     }
 
     @Override

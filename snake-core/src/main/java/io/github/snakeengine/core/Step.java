@@ -6,7 +6,7 @@ import java.util.Optional;
  * What one tick did. Games hand out shared instances, so a tick allocates nothing for it.
  *
  * @param moved whether the head advanced
- * @param ate whether it ate food; the bonus bug does not count
+ * @param ate whether it ate food; the bonus bug and items do not count
  * @param grew whether the snake became longer
  * @param ended why the game ended, if this tick ended it
  */

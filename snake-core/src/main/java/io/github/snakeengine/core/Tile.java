@@ -1,6 +1,9 @@
 package io.github.snakeengine.core;
 
-/** What lies on a cell. Later releases may add constants, so give a switch over it a default. */
+/**
+ * What lies on a cell. Later releases may add constants, so give a switch over it a default. They go at the end, so the
+ * ordinals that {@link Game#tiles} gives never change.
+ */
 public enum Tile {
     /** Nothing. */
     EMPTY,
@@ -15,5 +18,11 @@ public enum Tile {
     /** A food. */
     FOOD,
     /** The bonus bug. */
-    BONUS
+    BONUS,
+    /** An item; {@link Game#items()} tells its kind. */
+    ITEM,
+    /** One end of a portal. */
+    PORTAL,
+    /** The exit, once it is open. Until then it is a {@link #WALL}. */
+    EXIT
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,14 +15,14 @@ import net.jqwik.api.Property;
 
 /** The engine against {@link PlainGame}, on random rules, keys and edits. */
 class GameModelTest {
+    private static final Tile[] TILES = Tile.values();
 
-    @Property(tries = 400, seed = "1")
+    @Property(tries = 700, seed = "1")
     void playsAsThePlainModelDoes(@ForAll long seed) {
         RandomPlay random = new RandomPlay(seed);
         Game game = Game.of(random.rules(), random.seed());
         PlainGame model = new PlainGame(game.rules(), game.seed());
         boolean asHost = random.oneIn(3);
-        // A listener keeps the engine off its calm path, so both kinds of game are needed.
         List<GameEvent> heard = new ArrayList<>();
         boolean listens = random.oneIn(3);
         if (listens) {
@@ -31,6 +32,10 @@ class GameModelTest {
             if (asHost && random.oneIn(8)) {
                 random.edit(game);
                 game.events().forEach(model::follow);
+                if (model.cause != null) {
+                    assertEquals(Status.FINISHED, game.status());
+                    break;
+                }
             }
             for (Direction key : random.keys(game)) {
                 assertEquals(model.turn(key), game.turn(key));
@@ -54,6 +59,14 @@ class GameModelTest {
         assertEquals(model.foods, game.foods());
         assertEquals(model.foods.stream().findFirst(), game.food());
         assertEquals(model.bonus(), game.bonus());
+        assertEquals(model.items.lying, game.items());
+        assertEquals(model.items.effects, game.effects());
+        assertEquals(Optional.ofNullable(model.exit), game.exit());
+        assertEquals(
+                game.rules().goal().stream()
+                        .mapToLong(goal -> model.goalMet ? 0 : Math.max(1, model.shortfall()))
+                        .findAny(),
+                game.goalLeft());
         assertEquals(
                 List.of(model.ticks, model.moves, model.score, model.eaten, model.growing, model.speed()),
                 List.of(game.ticks(), game.moves(), game.score(), game.eaten(), game.growing(), game.speed()));
@@ -72,10 +85,18 @@ class GameModelTest {
         model.board.walls().forEach(cell -> tiles.put(cell, Tile.WALL));
         model.body.forEach(cell -> tiles.put(cell, Tile.BODY));
         model.foods.forEach(cell -> tiles.put(cell, Tile.FOOD));
+        model.board.twins().keySet().forEach(cell -> tiles.put(cell, Tile.PORTAL));
+        model.items.lying.forEach(item -> tiles.put(item.cell(), Tile.ITEM));
+        tiles.put(model.exit, model.goalMet ? Tile.EXIT : Tile.WALL);
         tiles.put(model.bug, Tile.BONUS);
         tiles.put(model.body.get(0), Tile.HEAD);
         tiles.put(tail, Tile.TAIL);
         model.board.cells().forEach(c -> assertEquals(tiles.getOrDefault(c, Tile.EMPTY), game.at(c.x(), c.y())));
+        byte[] sheet = new byte[model.board.cols() * model.board.rows()];
+        game.tiles(sheet);
+        assertEquals(
+                model.board.cells().map(c -> tiles.getOrDefault(c, Tile.EMPTY)).toList(),
+                IntStream.range(0, sheet.length).mapToObj(i -> TILES[sheet[i]]).toList());
 
         Set<Cell> free = Set.copyOf(model.free());
         for (int y = 0; y < model.board.rows(); y++) {
@@ -91,12 +112,9 @@ class GameModelTest {
         Map<Direction, Integer> offered = new HashMap<>();
         for (Direction way : Direction.values()) {
             Cell ahead = model.board.step(head, way);
-            int room = model.board.region(ahead, model.blocking(ahead)).size();
+            int room = model.room(ahead);
             int limit = random.below(room + 3);
-            int distance = model.foods.stream()
-                    .mapToInt(food -> model.board.distance(ahead, food))
-                    .min()
-                    .orElse(Integer.MAX_VALUE);
+            int distance = model.distanceToFood(ahead);
             assertEquals(model.isFatal(ahead), game.isFatal(way));
             assertEquals(Math.min(room, limit), game.reachable(way, limit));
             assertEquals(room, game.reachable(way, Integer.MAX_VALUE));
@@ -111,10 +129,19 @@ class GameModelTest {
                 game.nearestToFood(bits(offered.keySet().stream())));
         assertEquals(
                 IntStream.range(0, 9)
-                        .map(bit -> model.isFatal(model.board.shift(head, bit % 3 - 1, bit / 3 - 1)) ? 0 : 1 << bit)
+                        .map(bit -> model.isFatal(cellOfBit(model, bit)) ? 0 : 1 << bit)
                         .sum(),
                 game.safeAround());
         assertEquals(model.chance.hash("bot", model.moves, 7), game.tieBreak(7));
+    }
+
+    private static Cell cellOfBit(PlainGame model, int bit) {
+        Cell head = model.body.get(0);
+        return Stream.of(Direction.values())
+                .filter(way -> way.bit() == 1 << bit)
+                .map(way -> model.board.step(head, way))
+                .findAny()
+                .orElse(model.board.shift(head, bit % 3 - 1, bit / 3 - 1));
     }
 
     private static int bits(Stream<Direction> ways) {

@@ -14,6 +14,7 @@ final class PlainChance {
     private final FoodSource source;
     private final String seed;
     private final Mulberry32 generator;
+    private final Mulberry32 itemGenerator;
     private final Map<String, Integer> picks = new HashMap<>();
 
     PlainChance(FoodSource source, String seed) {
@@ -25,6 +26,7 @@ final class PlainChance {
         }
         boolean isNumber = seed.matches("[0-9]+") && new BigInteger(seed).bitLength() <= 32;
         generator = new Mulberry32(isNumber ? new BigInteger(seed).intValue() : hash ^ 0x1234ABCD);
+        itemGenerator = new Mulberry32(generator.state() ^ 0x6974656D);
     }
 
     Cell pick(String purpose, List<Cell> candidates) {
@@ -33,6 +35,10 @@ final class PlainChance {
                 source == FoodSource.SHA_256
                         ? hash(purpose, number, candidates.size())
                         : (int) Math.floor(generator.next() / Math.pow(2, 32) * candidates.size()));
+    }
+
+    Cell pickForItem(List<Cell> candidates) {
+        return candidates.get((int) Math.floor(itemGenerator.next() / Math.pow(2, 32) * candidates.size()));
     }
 
     int hash(String purpose, long number, int count) {

@@ -2,6 +2,7 @@ package io.github.snakeengine.core;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -13,6 +14,8 @@ import java.util.stream.Stream;
 final class PlainGame {
     final PlainBoard board;
     final PlainChance chance;
+    final PlainItems items;
+    final Cell exit;
     final List<Cell> body;
     final List<Cell> foods = new ArrayList<>();
     final List<Direction> waiting = new ArrayList<>();
@@ -20,6 +23,7 @@ final class PlainGame {
     Direction heading;
     Cell bug;
     Cause cause;
+    boolean goalMet;
     int growing;
     int eaten;
     int hungry;
@@ -38,13 +42,23 @@ final class PlainGame {
         board = PlainBoard.of(rules.board());
         chance = new PlainChance(rules.foodSource(), seed);
         body = new ArrayList<>(rules.start());
+        items = new PlainItems(rules.items());
+        exit = rules.goal().flatMap(Goal::exit).or(rules.board()::exit).orElse(null);
+        if (exit != null) {
+            board.walls().add(exit);
+        }
+        goalMet = rules.goal().isPresent() ? shortfall() <= 0 : exit != null;
+        growing = rules.startGrowth();
         mark = rules.foodScore();
         Cell neck = body.get(1);
         heading = Stream.of(Direction.values())
                 .filter(way -> board.step(neck, way).equals(body.get(0)))
-                .min(Comparator.comparing(way -> !board.isOpen(new Cell(neck.x() + way.dx(), neck.y() + way.dy()))))
+                .min(Comparator.comparing((Direction way) ->
+                                !body.get(0).equals(new Cell(neck.x() + way.dx(), neck.y() + way.dy())))
+                        .thenComparing(List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT)::indexOf))
                 .orElseThrow();
         IntStream.range(0, rules.foodCount()).forEach(unused -> placeFood());
+        placeItems();
     }
 
     Turn turn(Direction direction) {
@@ -72,9 +86,18 @@ final class PlainGame {
         if (bug != null && --bugLife == 0) {
             dropBug();
         }
+        items.age().forEach(this::dropItem);
         if (++sinceMove >= interval()) {
             sinceMove = 0;
             move();
+        }
+        if (cause == null) {
+            placeItems();
+            score += isFull() ? rules.fullBoardBonus() : 0;
+            judgeGoal();
+        }
+        if (cause == null && isFull()) {
+            finish(Cause.FULL);
         }
         if (cause == null && hungry == rules.hunger().orElse(-1)) {
             finish(Cause.STARVED);
@@ -89,15 +112,23 @@ final class PlainGame {
         }
         Cell target = board.step(body.get(0), heading);
         if (isFatal(target)) {
-            finish(board.isOpen(target) ? Cause.BODY : Cause.WALL);
+            finish(!board.isOpen(target) ? Cause.WALL : body.contains(target) ? Cause.BODY : Cause.ITEM);
             return;
         }
         moves++;
         Optional<Cell> vacated = grows(target) ? Optional.empty() : Optional.of(body.remove(body.size() - 1));
-        growing += (foods.contains(target) ? 1 : 0) - (vacated.isEmpty() ? 1 : 0);
+        growing += (foods.contains(target) ? rules.growthPerMeal() : 0) - (vacated.isEmpty() ? 1 : 0);
+        Cell from = body.get(0);
         body.add(0, target);
         events.add(new GameEvent.Moved(ticks, target, vacated));
-        if (foods.remove(target)) {
+        Cell entered = board.shift(from, heading.dx(), heading.dy());
+        if (!entered.equals(target)) {
+            events.add(new GameEvent.PortalCrossed(ticks, entered, board.shift(target, -heading.dx(), -heading.dy())));
+        }
+        double speedBefore = speed();
+        items.wearOff().forEach(kind -> events.add(new GameEvent.EffectEnded(ticks, kind)));
+        boolean eats = foods.remove(target);
+        if (eats) {
             eat(target);
         } else if (target.equals(bug)) {
             int worth = bonus().orElseThrow().worth();
@@ -105,9 +136,36 @@ final class PlainGame {
             events.add(new GameEvent.BonusEaten(ticks, bug, worth));
             bug = null;
         }
-        if (free().isEmpty()) {
-            score += rules.fullBoardBonus();
-            finish(Cause.FULL);
+        items.at(target).ifPresent(this::take);
+        if (speed() != speedBefore) {
+            events.add(new GameEvent.SpeedChanged(ticks, speed()));
+        }
+        if (eats && foods.size() < rules.foodCount()) {
+            placeFood();
+        }
+        if (eats && rules.bonus().isPresent() && eaten % rules.bonus().get().everyMeals() == 0) {
+            placeBug();
+        }
+        if (target.equals(exit)) {
+            finish(Cause.WON);
+        }
+    }
+
+    private void take(PlacedItem item) {
+        Item kind = item.kind();
+        items.lift(item);
+        long before = score;
+        score = Math.max(0, score + kind.score());
+        events.add(new GameEvent.ItemTaken(ticks, item.cell(), kind, (int) (score - before)));
+        if (kind.growth() > 0) {
+            growing += kind.growth();
+            events.add(new GameEvent.GrowthAdded(ticks, kind.growth()));
+        }
+        for (int i = 0; i < -kind.growth() && body.size() > 2; i++) {
+            events.add(new GameEvent.Shrank(ticks, body.remove(body.size() - 1)));
+        }
+        if (kind.speedMoves() > 0) {
+            items.startEffect(kind);
         }
     }
 
@@ -117,27 +175,69 @@ final class PlainGame {
         eaten++;
         hungry = 0;
         events.add(new GameEvent.Ate(ticks, cell, points));
-        double speedBefore = speed();
         if (rules.pace() instanceof Pace.Timed timed) {
             speedUps = Math.min(eaten / timed.mealsPerSpeedUp(), timed.startInterval() - timed.shortestInterval());
         } else if (rules.pace() instanceof Pace.Rising && score >= 2 * mark) {
             speedUps++;
             mark = score;
         }
-        if (speed() != speedBefore) {
-            events.add(new GameEvent.SpeedChanged(ticks, speed()));
+    }
+
+    private void placeItems() {
+        for (PlainItems.Coming next : List.copyOf(items.coming)) {
+            List<Cell> candidates = next.wait > 0 ? new ArrayList<>() : empty();
+            candidates.remove(bug);
+            if (next.kind.isDeadly()) {
+                around(body.get(0)).filter(cell -> !isFatal(cell)).forEach(cell -> {
+                    candidates.remove(cell);
+                    around(cell).forEach(candidates::remove);
+                });
+            }
+            if (!candidates.isEmpty()) {
+                PlacedItem item = new PlacedItem(next.kind, chance.pickForItem(candidates), next.kind.life());
+                items.coming.remove(next);
+                items.lying.add(item);
+                events.add(new GameEvent.ItemPlaced(ticks, item));
+            }
         }
-        if (foods.size() < rules.foodCount()) {
-            placeFood();
-        }
-        if (rules.bonus().isPresent() && eaten % rules.bonus().get().everyMeals() == 0) {
-            placeBug();
+    }
+
+    private Stream<Cell> around(Cell cell) {
+        return Stream.of(Direction.values()).map(way -> board.step(cell, way));
+    }
+
+    private void dropItem(PlacedItem item) {
+        items.lift(item);
+        events.add(new GameEvent.ItemGone(ticks, item.cell(), item.kind()));
+    }
+
+    long shortfall() {
+        Goal goal = rules.goal().orElseThrow();
+        return goal.target()
+                - switch (goal.measure()) {
+                    case MEALS -> eaten;
+                    case SCORE -> score;
+                    case LENGTH -> body.size();
+                    case TICKS -> ticks;
+                };
+    }
+
+    private void judgeGoal() {
+        if (!goalMet && rules.goal().isPresent() && shortfall() <= 0) {
+            goalMet = true;
+            if (exit == null) {
+                finish(Cause.WON);
+            } else {
+                events.add(new GameEvent.ExitOpened(ticks, exit));
+            }
         }
     }
 
     private void placeFood() {
-        List<Cell> candidates = free();
-        candidates.removeAll(foods);
+        if (empty().isEmpty() && !items.lying.isEmpty()) {
+            dropItem(items.lying.get(0));
+        }
+        List<Cell> candidates = empty();
         if (bug != null && candidates.equals(List.of(bug))) {
             dropBug();
         }
@@ -149,8 +249,7 @@ final class PlainGame {
     }
 
     private void placeBug() {
-        List<Cell> candidates = free();
-        candidates.removeAll(foods);
+        List<Cell> candidates = empty();
         candidates.removeIf(cell -> board.distance(cell, body.get(0)) < (board.cols() + board.rows()) / 4);
         if (!candidates.isEmpty()) {
             if (bug != null) {
@@ -181,35 +280,94 @@ final class PlainGame {
             body.remove(shrank.vacated());
         } else if (edit instanceof GameEvent.ScoreAdded added) {
             score += added.points();
+            judgeGoal();
+        } else if (edit instanceof GameEvent.ItemPlaced placed) {
+            items.lying.add(placed.item());
+        } else if (edit instanceof GameEvent.ItemGone gone) {
+            items.lift(items.at(gone.cell()).orElseThrow());
         } else if (edit instanceof GameEvent.FoodPlaced placed) {
             foods.add(placed.cell());
         } else if (edit instanceof GameEvent.FoodRemoved removed) {
             foods.remove(removed.cell());
         } else if (edit instanceof GameEvent.WallRaised raised) {
             board.walls().add(raised.cell());
-        } else {
-            board.walls().remove(((GameEvent.WallRemoved) edit).cell());
+        } else if (edit instanceof GameEvent.WallRemoved removed) {
+            board.walls().remove(removed.cell());
         }
     }
 
     private boolean grows(Cell target) {
-        return growing > 0 || (rules.growth() == Growth.ON_MEAL && foods.contains(target));
+        return growing > 0 || (rules.growth() == Growth.ON_MEAL && rules.growthPerMeal() > 0 && foods.contains(target));
     }
 
-    /** The cells of the snake that are in the way of a move onto a cell. */
+    /** The snake's cells and the deadly items that are in the way of a move onto a cell. */
     Set<Cell> blocking(Cell target) {
-        return Set.copyOf(grows(target) ? body : body.subList(0, body.size() - 1));
+        Set<Cell> cells = new HashSet<>(grows(target) ? body : body.subList(0, body.size() - 1));
+        cells.addAll(items.deadlyCells());
+        return cells;
+    }
+
+    boolean isOpenExit(Cell cell) {
+        return goalMet && cell.equals(exit) && !body.contains(cell);
     }
 
     boolean isFatal(Cell target) {
-        return !board.isOpen(target) || blocking(target).contains(target);
+        return !isOpenExit(target) && (!board.isOpen(target) || blocking(target).contains(target));
+    }
+
+    int room(Cell target) {
+        Set<Cell> region = board.region(target, blocking(target));
+        boolean reachesExit =
+                isOpenExit(target) || region.stream().flatMap(this::around).anyMatch(this::isOpenExit);
+        return region.size() + (reachesExit ? 1 : 0);
+    }
+
+    int distanceToFood(Cell from) {
+        int least = Integer.MAX_VALUE;
+        for (Cell food : foods) {
+            least = Math.min(least, board.distance(from, food));
+            for (Cell portal : board.twins().keySet()) {
+                for (Direction way : Direction.values()) {
+                    Cell before = board.shift(portal, -way.dx(), -way.dy());
+                    if (board.isOpen(before) && board.isOpen(board.step(before, way))) {
+                        least = Math.min(
+                                least,
+                                board.distance(from, before) + 1 + board.distance(board.step(before, way), food));
+                    }
+                }
+            }
+        }
+        return least;
     }
 
     List<Cell> free() {
+        Set<Cell> free = new HashSet<>(uncovered());
+        free.removeAll(items.deadlyCells());
+        return board.cells()
+                .filter(cell -> free.contains(cell) || isOpenExit(cell))
+                .toList();
+    }
+
+    private List<Cell> uncovered() {
         Set<Cell> snake = Set.copyOf(body);
         return board.cells()
                 .filter(cell -> board.isOpen(cell) && !snake.contains(cell))
                 .collect(Collectors.toCollection(ArrayList::new));
+    }
+
+    private boolean isFull() {
+        return body.size()
+                == board.cols() * board.rows()
+                        - board.walls().size()
+                        - board.twins().size();
+    }
+
+    /** With the bug's cell. */
+    private List<Cell> empty() {
+        List<Cell> cells = uncovered();
+        cells.removeAll(foods);
+        items.lying.forEach(item -> cells.remove(item.cell()));
+        return cells;
     }
 
     Optional<Bonus> bonus() {
@@ -226,12 +384,14 @@ final class PlainGame {
     }
 
     private int interval() {
-        return rules.pace() instanceof Pace.Timed timed ? timed.startInterval() - speedUps : 1;
+        return rules.pace() instanceof Pace.Timed timed
+                ? (int) Math.max(1, Math.round((timed.startInterval() - speedUps) * 100.0 / items.speedPercent()))
+                : 1;
     }
 
     double speed() {
         return rules.pace() instanceof Pace.Timed timed
                 ? (double) timed.ticksPerSecond() / interval()
-                : rules.startSpeed().orElseThrow() + speedUps;
+                : (rules.startSpeed().orElseThrow() + speedUps) * items.speedPercent() / 100.0;
     }
 }

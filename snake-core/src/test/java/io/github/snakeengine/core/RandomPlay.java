@@ -34,14 +34,59 @@ public final class RandomPlay {
         return among(List.of("", "", "蛇 ", "-")) + Integer.toUnsignedString(random.nextInt());
     }
 
-    /** Rules with every choice mixed, and a start that is given cell by cell. */
+    /** Rules with every choice mixed, and a start that is given cell by cell. A quarter use only version 1's choices. */
     public Rules rules() {
         Board board = board(WIDTHS[below(WIDTHS.length)], 2 + below(5), among(List.of(0, 0, 8, 25)));
+        boolean first = oneIn(4);
+        board = first || oneIn(2) ? board : PortalTest.withPortals(board, this);
         List<Cell> start = snakeOn(board);
-        if (start.size() < 2
-                || start.size() == board.toString().replaceAll("[x\n]", "").length()) {
+        if (start.size() < 2) {
             return rules();
         }
+        Rules rules = first ? firstRules(board, start) : withAdditions(firstRules(board, start));
+        try {
+            return Game.of(rules, "no clash").rules();
+        } catch (IllegalArgumentException clash) {
+            return rules();
+        }
+    }
+
+    private Rules withAdditions(Rules first) {
+        Rules rules = first.withGrowthPerMeal(among(List.of(1, 1, 0, 3))).withStartGrowth(among(List.of(0, 0, 1, 6)));
+        rules = oneIn(8) ? rules.withFoodCount(0) : rules;
+        for (int kinds = below(5); kinds > 0; kinds--) {
+            rules = rules.withItem(item());
+        }
+        Goal goal = among(
+                List.of(Goal.meals(below(6)), Goal.score(below(60)), Goal.length(below(14)), Goal.ticks(below(90))));
+        Board board = rules.board();
+        Cell exit = new Cell(below(board.cols()), below(board.rows()));
+        if (oneIn(5)) {
+            StringBuilder map = new StringBuilder(board.toString());
+            int place = exit.y() * (board.cols() + 1) + exit.x();
+            if (!Character.isDigit(map.charAt(place))) {
+                map.setCharAt(place, 'e');
+            }
+            rules = rules.withBoard(
+                    board.wraps() ? Board.parse(map.toString()).wrapped() : Board.parse(map.toString()));
+        } else if (oneIn(2)) {
+            goal = goal.thenExit(exit);
+        }
+        return oneIn(2) ? rules.withGoal(goal) : rules;
+    }
+
+    private Item item() {
+        Item kind = Item.named(among(List.of("a", "b", "c", "毒")))
+                .withGrowth(among(List.of(0, 0, 2, -1, -4)))
+                .withScore(among(List.of(0, 7, -9)))
+                .withCount(among(List.of(0, 1, 1, 3, 9)))
+                .withDelay(among(List.of(0, 0, 1, 8)));
+        kind = oneIn(2) ? kind.withSpeed(among(List.of(10, 50, 100, 133, 1_000)), 1 + below(12)) : kind;
+        kind = oneIn(2) ? kind.withLife(1 + below(15)) : kind;
+        return oneIn(4) ? kind.deadly() : kind;
+    }
+
+    private Rules firstRules(Board board, List<Cell> start) {
         Rules rules = Rules.classic()
                 .withBoard(board)
                 .withStart(start)
@@ -71,11 +116,11 @@ public final class RandomPlay {
 
     /** A random walk, which may be too short for a snake. */
     public List<Cell> snakeOn(Board board) {
+        PlainBoard plain = PlainBoard.of(board);
         List<Cell> cells = new ArrayList<>();
         Optional<Cell> next = Optional.of(new Cell(below(board.cols()), below(board.rows())));
         for (int tries = 2 + below(oneIn(4) ? 80 : 6); tries > 0; tries--) {
-            next.filter(cell -> !board.isWall(cell.x(), cell.y()) && !cells.contains(cell))
-                    .ifPresent(cells::add);
+            next.filter(cell -> plain.isOpen(cell) && !cells.contains(cell)).ifPresent(cells::add);
             if (!cells.isEmpty()) {
                 next = board.neighbor(cells.get(cells.size() - 1), among(List.of(Direction.values())));
             }
@@ -106,13 +151,20 @@ public final class RandomPlay {
         Cell cell = oneIn(4) ? game.food().orElse(game.head()) : new Cell(below(board.cols()), below(board.rows()));
         Tile tile = game.at(cell.x(), cell.y());
         Editor edit = game.edit();
-        if (tile == Tile.WALL) {
+        List<Item> kinds = game.rules().items();
+        if (tile == Tile.WALL && !game.exit().equals(Optional.of(cell))) {
             edit.removeWall(cell);
+        } else if (tile == Tile.ITEM) {
+            edit.removeItem(cell);
+        } else if (tile == Tile.EMPTY && !kinds.isEmpty() && oneIn(2)) {
+            edit.placeItem(among(kinds), cell);
         } else if (tile == Tile.FOOD && oneIn(2)) {
             edit.removeFood(cell);
         } else if (tile == Tile.EMPTY && oneIn(3)) {
             edit.placeFood(cell);
-        } else if (tile == Tile.EMPTY && oneIn(2) && game.freeCells().size() > 1) {
+        } else if (tile == Tile.EMPTY
+                && oneIn(2)
+                && game.freeCells().size() > (game.exit().isPresent() ? 2 : 1)) {
             edit.raiseWall(cell);
         } else if (oneIn(3)) {
             edit.grow(below(4));

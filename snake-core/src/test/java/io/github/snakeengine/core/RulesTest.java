@@ -71,7 +71,7 @@ class RulesTest {
                         "food score is 0", () -> rules.withFoodScore(0),
                         "start speed is 0", () -> rules.withStartSpeed(0),
                         "hunger is 0", () -> rules.withHunger(0),
-                        "food count is 0", () -> rules.withFoodCount(0),
+                        "food count is -1", () -> rules.withFoodCount(-1),
                         "start's length is 1", () -> rules.withStart(cells(0, 0)),
                         "holds (0,0) twice", () -> rules.withStart(cells(0, 0, 1, 0, 0, 0)),
                         "shortestInterval is 4", () -> new Pace.Timed(30, 3, 4, 1),

@@ -3,9 +3,10 @@ package io.github.snakeengine.core.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.github.snakeengine.core.internal.BytesText;
 import java.security.GeneralSecurityException;
 import java.time.LocalDate;
-import java.util.HexFormat;
+import java.util.Arrays;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 
@@ -33,7 +34,7 @@ public final class DailySeed {
         try {
             Mac mac = Mac.getInstance(ALGORITHM);
             mac.init(new SecretKeySpec(secret, ALGORITHM));
-            return HexFormat.of().formatHex(mac.doFinal(("snake:daily:" + date).getBytes(UTF_8)), 0, SEED_BYTES);
+            return BytesText.hex(Arrays.copyOf(mac.doFinal(("snake:daily:" + date).getBytes(UTF_8)), SEED_BYTES));
         } catch (GeneralSecurityException e) {
             throw new AssertionError("every Java platform has " + ALGORITHM, e);
         }

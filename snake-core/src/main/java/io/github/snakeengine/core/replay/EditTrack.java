@@ -1,14 +1,17 @@
 package io.github.snakeengine.core.replay;
 
-import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.grid.board.BoardFormat;
 import io.github.snakeengine.core.internal.grid.format.GridFields;
 import io.github.snakeengine.core.internal.grid.play.Edit;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 
-/** The host's edits: for each, the ticks since the last one, its kind, and its amount, cell or seed. */
+/** The host's edits: for each, the ticks since the last one, its kind, and its amount, item, cell or seed. */
 final class EditTrack {
     private static final int GROW = 0;
     private static final int SHRINK = 1;
@@ -18,12 +21,19 @@ final class EditTrack {
     private static final int RAISE_WALL = 5;
     private static final int REMOVE_WALL = 6;
     private static final int RESEED = 7;
+    private static final int PLACE_ITEM = 8;
+    private static final int REMOVE_ITEM = 9;
 
     private EditTrack() {}
 
     static final class Writer {
         final ByteWriter bytes = new ByteWriter();
         private long lastTick;
+
+        void clear() {
+            bytes.clear();
+            lastTick = 0;
+        }
 
         void add(long ticks, Edit edit) {
             bytes.varint(ticks - lastTick);
@@ -39,10 +49,17 @@ final class EditTrack {
                 bytes.i64(score.points());
             } else if (edit instanceof Edit.Food food) {
                 bytes.varint(food.placed() ? PLACE_FOOD : REMOVE_FOOD);
-                GridFields.writeCell(bytes, food.cell());
+                BoardFormat.writeCell(bytes, food.cell());
             } else if (edit instanceof Edit.Wall wall) {
                 bytes.varint(wall.raised() ? RAISE_WALL : REMOVE_WALL);
-                GridFields.writeCell(bytes, wall.cell());
+                BoardFormat.writeCell(bytes, wall.cell());
+            } else if (edit instanceof Edit.PlaceItem item) {
+                bytes.varint(PLACE_ITEM);
+                bytes.varint(item.kind());
+                BoardFormat.writeCell(bytes, item.cell());
+            } else if (edit instanceof Edit.RemoveItem item) {
+                bytes.varint(REMOVE_ITEM);
+                BoardFormat.writeCell(bytes, item.cell());
             } else {
                 bytes.varint(RESEED);
                 bytes.text(((Edit.Reseed) edit).seed());
@@ -53,14 +70,22 @@ final class EditTrack {
     static final class Reader {
         private static final long NEVER = Long.MAX_VALUE;
 
+        private final ByteBuffer rest;
         private final ByteReader in;
-        private final Board board;
+        private final Rules rules;
         private long dueAt;
 
-        Reader(ByteReader in, Board board) {
-            this.in = in;
-            this.board = board;
+        Reader(ByteBuffer track, Rules rules) {
+            this.rest = track.duplicate();
+            this.in = new ByteReader(Run.SUBJECT, rest);
+            this.rules = rules;
             advance();
+        }
+
+        /** Goes on from where another reader of the same track stands. */
+        void copyFrom(Reader other) {
+            ((Buffer) rest).position(other.rest.position()); // Android 8 lacks the override
+            dueAt = other.dueAt;
         }
 
         /** The ticks played before the next edit. */
@@ -86,13 +111,17 @@ final class EditTrack {
         }
 
         private Edit take() {
-            int kind = in.varint("an edit's kind", GROW, RESEED);
+            int kind = in.varint("an edit's kind", GROW, rules.items().isEmpty() ? RESEED : REMOVE_ITEM);
             Edit edit = switch (kind) {
                 case GROW -> new Edit.Grow(amount());
                 case SHRINK -> new Edit.Shrink(amount());
                 case ADD_SCORE -> new Edit.AddScore(in.i64("an edit's points"));
                 case PLACE_FOOD, REMOVE_FOOD -> new Edit.Food(cell(), kind == PLACE_FOOD);
                 case RAISE_WALL, REMOVE_WALL -> new Edit.Wall(cell(), kind == RAISE_WALL);
+                case PLACE_ITEM ->
+                    new Edit.PlaceItem(
+                            in.varint("an edit's item", 0, rules.items().size() - 1), cell());
+                case REMOVE_ITEM -> new Edit.RemoveItem(cell());
                 default -> new Edit.Reseed(GridFields.readSeed(in));
             };
             advance();
@@ -104,7 +133,7 @@ final class EditTrack {
         }
 
         private Cell cell() {
-            return GridFields.readCell(in, "an edit", board.cols(), board.rows());
+            return GridFields.readCell(in, "an edit", rules.board());
         }
 
         private void advance() {

@@ -2,9 +2,11 @@ package io.github.snakeengine.core.replay;
 
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.GameEvent;
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.Step;
+import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.grid.play.Steps;
 
 /**
@@ -17,9 +19,10 @@ public final class Playback {
     private final TurnTrack.Reader turns;
     private final EditTrack.Reader edits;
 
-    Playback(Run run) {
+    /** @param fresh a new game of the run's rules and seed */
+    Playback(Run run, Game fresh) {
         this.run = run;
-        game = Game.of(run.rules(), run.seed());
+        game = fresh;
         turns = run.readTurns();
         edits = run.readEdits();
         giveInputs();
@@ -49,12 +52,42 @@ public final class Playback {
         return step;
     }
 
-    Game playToEnd() {
-        while (hasNext()) {
+    /**
+     * Puts {@link #game()} where it stands after so many ticks, forward or back. Its listeners hear one
+     * {@link GameEvent.Rewritten}, and none of the ticks between. Going back costs as much as playing from the start.
+     *
+     * @param tick from 0 to {@link Replay#ticks()}
+     * @throws SnakeFormatException if the replay holds an edit that does not fit its game; nothing then changes
+     * @throws IllegalStateException if one of the game's listeners calls it
+     */
+    public void seek(long tick) {
+        Require.inRange("tick", tick, 0, run.ticks());
+        Playback scout = new Playback(run, Game.of(run.rules(), run.seed()));
+        if (tick >= game.ticks()) {
+            scout.copyFrom(this);
+        }
+        scout.playTo(tick);
+        copyFrom(scout);
+    }
+
+    void playTo(long tick) {
+        while (game.ticks() < tick && game.status() != Status.FINISHED) {
             game.tick();
             giveInputs();
         }
-        return game;
+    }
+
+    private void copyFrom(Playback other) {
+        long revision = game.revision();
+        try {
+            game.copyFrom(other.game);
+        } finally {
+            // A listener that throws leaves the copy made, but one that seeks is refused before it.
+            if (game.revision() != revision) {
+                turns.copyFrom(other.turns);
+                edits.copyFrom(other.edits);
+            }
+        }
     }
 
     private void giveInputs() {

@@ -3,6 +3,7 @@ package io.github.snakeengine.core.replay;
 import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.internal.grid.play.GridGame;
 
@@ -39,6 +40,23 @@ public final class Recorder {
             throw tooLate("has been edited or reseeded");
         }
         return new Recorder(grid);
+    }
+
+    /**
+     * {@return a recorder whose {@link #game()} stands at a replay's end, to be played on} Its replays are of the whole
+     * game, from the first tick, so a server can verify a run that was put aside and taken up again.
+     *
+     * @throws SnakeFormatException if the replay holds an edit that does not fit its game
+     */
+    public static Recorder resume(Replay replay) {
+        Recorder recorder = of(Game.of(requireNonNull(replay, "replay").rules(), replay.seed()));
+        replay.playInto(recorder.game);
+        return recorder;
+    }
+
+    /** {@return the game that is recorded} */
+    public Game game() {
+        return game;
     }
 
     /**

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's inputs since its start, as they take effect. A game has one, however many recorders look at it. */
 final class Recording implements Journal.Sink {
-    private TurnTrack.Writer turns = new TurnTrack.Writer();
-    private EditTrack.Writer edits = new EditTrack.Writer();
+    private final TurnTrack.Writer turns = new TurnTrack.Writer();
+    private final EditTrack.Writer edits = new EditTrack.Writer();
 
     /** Why there can be no replay until the next reset. */
     private @Nullable String lost;
@@ -29,8 +29,8 @@ final class Recording implements Journal.Sink {
 
     @Override
     public void restarted() {
-        turns = new TurnTrack.Writer();
-        edits = new EditTrack.Writer();
+        turns.clear();
+        edits.clear();
         lost = null;
     }
 

@@ -6,13 +6,11 @@ import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.core.internal.BytesText;
 import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.replay.Verdict.Reason;
 import java.util.Arrays;
-import java.util.Base64;
-import java.util.HexFormat;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +28,6 @@ public final class Replay {
 
     private static final long DEFAULT_VERIFIED_TICKS = 10_000_000;
     private static final int MAX_CHARACTERS = 2 * MAX_BYTES;
-    private static final Pattern WHITE_SPACE = Pattern.compile("[\\s\\h\\uFEFF]++");
 
     private final byte[] bytes;
     private final Run run;
@@ -56,11 +53,7 @@ public final class Replay {
      * @throws SnakeFormatException if the text is not that of a replay
      */
     public static Replay fromText(String text) {
-        if (requireNonNull(text, "text").length() > MAX_CHARACTERS) {
-            throw new SnakeFormatException(
-                    "Bad replay: it has " + text.length() + " characters, but the limit is " + MAX_CHARACTERS);
-        }
-        return new Replay(decode(WHITE_SPACE.matcher(text).replaceAll("")));
+        return new Replay(BytesText.decode(Run.SUBJECT, text, MAX_CHARACTERS));
     }
 
     /** {@return the replay in its versioned, checksummed format} */
@@ -70,7 +63,7 @@ public final class Replay {
 
     /** {@return the bytes as unpadded base64url, which is safe in a URL} */
     public String toText() {
-        return Base64.getUrlEncoder().withoutPadding().encodeToString(bytes);
+        return BytesText.encode(bytes);
     }
 
     /** {@return the rules that it says it was played under} */
@@ -98,16 +91,17 @@ public final class Replay {
      * however the keys were pressed, so a server can count a run once.
      */
     public String fingerprint() {
-        return HexFormat.of().formatHex(run.fingerprint());
+        return BytesText.hex(run.fingerprint());
     }
 
     /**
-     * {@return the game as it stands after every recorded input}
+     * {@return the game as it stands after every recorded input} The time that takes depends on its ticks and its rules,
+     * so {@link #verify} a stranger's replay instead, or play it a tick at a time.
      *
      * @throws SnakeFormatException if the replay holds an edit that does not fit its game
      */
     public Game play() {
-        return playback().playToEnd();
+        return playInto(Game.of(rules(), seed()));
     }
 
     /**
@@ -116,7 +110,13 @@ public final class Replay {
      * @throws SnakeFormatException if the replay holds an edit that does not fit its game
      */
     public Playback playback() {
-        return new Playback(run);
+        return new Playback(run, Game.of(rules(), seed()));
+    }
+
+    /** Plays it on a new game of its own rules and seed. */
+    Game playInto(Game fresh) {
+        new Playback(run, fresh).playTo(ticks());
+        return fresh;
     }
 
     /** {@return the verdict of {@link #verify(Rules, String, long)}, allowing 10,000,000 ticks} */
@@ -171,13 +171,5 @@ public final class Replay {
     public String toString() {
         return "Replay[ticks=" + ticks() + ", claim="
                 + claim().map(Result::toString).orElse("none") + "]";
-    }
-
-    private static byte[] decode(String text) {
-        try {
-            return Base64.getUrlDecoder().decode(text);
-        } catch (IllegalArgumentException e) {
-            throw new SnakeFormatException("Bad replay: its text is not base64url: " + e.getMessage(), e);
-        }
     }
 }

@@ -35,10 +35,13 @@ record Run(
         ByteBuffer turns,
         ByteBuffer edits) {
 
-    private static final Envelope ENVELOPE = new Envelope("replay", "SNKR", 1, Replay.MAX_BYTES);
+    static final String SUBJECT = "replay";
+
+    private static final Envelope ENVELOPE =
+            new Envelope(SUBJECT, "SNKR", GameRulesFormat.NEWEST_VERSION, Replay.MAX_BYTES);
 
     static byte[] write(Game game, byte[] turns, byte[] edits) {
-        return ENVELOPE.seal(1, out -> {
+        return ENVELOPE.seal(GameRulesFormat.versionFor(game.rules()), out -> {
             GameRulesFormat.write(out, game.rules());
             out.text(game.seed());
             out.varint(game.ticks());
@@ -69,7 +72,8 @@ record Run(
         Run run = new Run(
                 rules, seed, ticks, moves, claim, waiting, readTrack(in, "the turns"), readTrack(in, "the edits"));
         in.end();
-        run.readTurns().checkWithin(moves + (run.claims(Cause.WALL) || run.claims(Cause.BODY) ? 1 : 0));
+        boolean crashed = claim.isPresent() && GridFields.isCrash(claim.get().cause());
+        run.readTurns().checkWithin(moves + (crashed ? 1 : 0));
         run.readEdits().checkWithin(ticks);
         return run;
     }
@@ -79,16 +83,22 @@ record Run(
     }
 
     TurnTrack.Reader readTurns() {
-        return new TurnTrack.Reader(new ByteReader(ENVELOPE.subject(), turns.duplicate()));
+        return new TurnTrack.Reader(turns);
     }
 
     EditTrack.Reader readEdits() {
-        return new EditTrack.Reader(new ByteReader(ENVELOPE.subject(), edits.duplicate()), rules.board());
+        return new EditTrack.Reader(edits, rules);
     }
 
     /** Leaves out the ticks and the claim, which a copycat could vary without playing differently. */
     byte[] fingerprint() {
         ByteWriter head = new ByteWriter();
+        int version = GameRulesFormat.versionFor(rules);
+        if (version > 1) {
+            // No rules of version 1 begin with 0, so those of two versions never read alike.
+            head.u8(0);
+            head.u8(version);
+        }
         GameRulesFormat.write(head, rules);
         head.text(seed);
         head.varint(moves);

@@ -3,6 +3,8 @@ package io.github.snakeengine.core.replay;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
 
 /**
  * The turns that a snake made, one varint each: twice the moves since the last turn, plus one if clockwise.
@@ -17,6 +19,11 @@ final class TurnTrack {
         final ByteWriter bytes = new ByteWriter();
         private long earliestMove;
 
+        void clear() {
+            bytes.clear();
+            earliestMove = 0;
+        }
+
         void add(long moves, boolean clockwise) {
             bytes.varint(2 * (moves - earliestMove) + (clockwise ? 1 : 0));
             earliestMove = moves + 1;
@@ -26,13 +33,22 @@ final class TurnTrack {
     static final class Reader {
         private static final long NEVER = Long.MAX_VALUE;
 
+        private final ByteBuffer rest;
         private final ByteReader in;
         private long dueAt = -1;
         private boolean clockwise;
 
-        Reader(ByteReader in) {
-            this.in = in;
+        Reader(ByteBuffer track) {
+            rest = track.duplicate();
+            in = new ByteReader(Run.SUBJECT, rest);
             advance();
+        }
+
+        /** Goes on from where another reader of the same track stands. */
+        void copyFrom(Reader other) {
+            ((Buffer) rest).position(other.rest.position()); // Android 8 lacks the override
+            dueAt = other.dueAt;
+            clockwise = other.clockwise;
         }
 
         /** The moves made before the next turn. */

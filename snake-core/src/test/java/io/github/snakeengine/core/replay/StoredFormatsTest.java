@@ -80,7 +80,7 @@ class StoredFormatsTest {
     void saysWhatElseIsWrong(String name, Consumer<byte[]> open) throws IOException {
         byte[] bytes = sample(name);
         Map.of(
-                        "format version 2", Forgery.splice(bytes, 4, 1, (byte) 2),
+                        "format version 3", Forgery.splice(bytes, 4, 1, (byte) 3),
                         "something else", "GIF89a".getBytes(US_ASCII),
                         "follow its end", Forgery.splice(bytes, bytes.length - 4, 0, (byte) 0),
                         "padded", Forgery.splice(bytes, 5, 1, (byte) (bytes[5] | 0x80), (byte) 0),

@@ -4,18 +4,29 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.internal.PortableSha256;
 import io.github.snakeengine.core.internal.Require;
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A checked seed, with what each food source makes of it. Immutable, so copies of a game share it. */
+/**
+ * A checked seed, with what each food source makes of it. It is read through once, here, so that no pick or reset costs
+ * more for a long one. Immutable, so copies of a game share it.
+ */
 public final class Seed {
-    private static final Pattern SMALL_NUMBER = Pattern.compile("(?=[0-9])0*+[0-9]{0,10}");
     private static final int FNV_OFFSET = 0x811C9DC5;
     private static final int FNV_PRIME = 0x01000193;
     private static final int TEXT_SALT = 0x1234ABCD;
 
+    /** Up to here, the JDK hashes the seed again about as fast as our own SHA-256 goes on from it. */
+    private static final int SHORT_BYTES = 128;
+
     public final String text;
     public final byte[] utf8;
+
+    /** For a long seed, SHA-256 as it stands after the seed's bytes. Copy from it, and never change it. */
+    public final @Nullable PortableSha256 hashed;
+
+    private final int generatorState;
 
     public Seed(String text) {
         Require.inRange("the seed's length", requireNonNull(text, "seed").length(), 1, Game.MAX_SEED_LENGTH);
@@ -24,17 +35,28 @@ public final class Seed {
         if (!text.equals(new String(utf8, UTF_8))) {
             throw new IllegalArgumentException("the seed is not text: it holds half of a surrogate pair");
         }
+        generatorState = generatorStateOf(utf8, 0);
+        hashed = utf8.length > SHORT_BYTES ? new PortableSha256() : null;
+        if (hashed != null) {
+            hashed.update(utf8, 0, utf8.length);
+        }
     }
 
     /** Mulberry32's first state: the seed itself if it is a number under 2^32, or else a hash of it. */
     public int generatorState() {
-        if (SMALL_NUMBER.matcher(text).matches() && Long.parseLong(text) < 1L << Integer.SIZE) {
-            return (int) Long.parseLong(text);
-        }
+        return generatorState;
+    }
+
+    /** The same for the seed that fills an array from a place on. */
+    public static int generatorStateOf(byte[] utf8, int from) {
+        long number = 0;
         int hash = FNV_OFFSET;
-        for (byte unit : utf8) {
-            hash = (hash ^ Byte.toUnsignedInt(unit)) * FNV_PRIME;
+        boolean isSmallNumber = true;
+        for (int i = from; i < utf8.length; i++) {
+            number = 10 * number + (utf8[i] - '0');
+            isSmallNumber &= utf8[i] >= '0' && utf8[i] <= '9' && number < 1L << Integer.SIZE;
+            hash = (hash ^ Byte.toUnsignedInt(utf8[i])) * FNV_PRIME;
         }
-        return hash ^ TEXT_SALT;
+        return isSmallNumber ? (int) number : hash ^ TEXT_SALT;
     }
 }

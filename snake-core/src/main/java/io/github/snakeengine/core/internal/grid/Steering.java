@@ -23,7 +23,7 @@ public final class Steering {
 
     public Turn offer(Direction direction) {
         int turn = Directions.code(direction);
-        int judge = hasTurn() ? first : heading;
+        int judge = nextCode();
         if (turn == judge) {
             return Turn.SAME_DIRECTION;
         }
@@ -40,6 +40,11 @@ public final class Steering {
 
     public boolean hasTurn() {
         return first != NO_TURN;
+    }
+
+    /** The heading of the next move. */
+    public int nextCode() {
+        return hasTurn() ? first : heading;
     }
 
     /** Makes the first waiting turn the heading. */
@@ -59,6 +64,11 @@ public final class Steering {
     /** Sets the heading, and empties the queue. */
     public void face(Direction direction) {
         heading = Directions.code(direction);
+        clear();
+    }
+
+    /** Empties the queue. */
+    public void clear() {
         first = NO_TURN;
         second = NO_TURN;
     }

@@ -31,6 +31,8 @@ public final class GridBoard implements Board {
     /** The map's {@code e}, which is a wall, or {@link CellGrid#NONE}. */
     public final int exit;
 
+    private final List<Portal> portals;
+
     public GridBoard(CellGrid grid, CellSet open, int start) {
         this(grid, open, start, CellGrid.NONE);
     }
@@ -40,6 +42,10 @@ public final class GridBoard implements Board {
         this.open = open;
         this.start = start;
         this.exit = exit;
+        int[] ends = grid.portals();
+        this.portals = IntStream.range(0, ends.length / 2)
+                .mapToObj(i -> new Portal(grid.unpack(ends[2 * i]), grid.unpack(ends[2 * i + 1])))
+                .toList();
     }
 
     public static GridBoard empty(int cols, int rows) {
@@ -165,10 +171,7 @@ public final class GridBoard implements Board {
 
     @Override
     public List<Portal> portals() {
-        int[] ends = grid.portals();
-        return IntStream.range(0, ends.length / 2)
-                .mapToObj(i -> new Portal(grid.unpack(ends[2 * i]), grid.unpack(ends[2 * i + 1])))
-                .toList();
+        return portals;
     }
 
     @Override

@@ -1,20 +1,22 @@
 package io.github.snakeengine.core.internal.grid.format;
 
+import static io.github.snakeengine.core.internal.grid.format.GridFields.readNumber;
+
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.BonusRule;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.DefaultStart;
-import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.FoodSource;
+import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Growth;
 import io.github.snakeengine.core.Pace;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.grid.board.BoardFormat;
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellList;
-import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.play.Opening;
 import io.github.snakeengine.core.internal.grid.play.Position;
 import java.util.List;
@@ -22,22 +24,68 @@ import java.util.stream.IntStream;
 
 /** {@link Rules} as bytes, choice by choice. It reads through the same checks that a programmer's rules pass. */
 public final class GameRulesFormat {
+    /** Version 2 added portals, exits, amounts of growth, items and goals. */
+    public static final int NEWEST_VERSION = 2;
+
     private static final List<DefaultStart> DEFAULT_STARTS = List.of(DefaultStart.CLASSIC, DefaultStart.CORNER);
     private static final List<FoodSource> FOOD_SOURCES = List.of(FoodSource.SHA_256, FoodSource.MULBERRY32);
     private static final List<Growth> GROWTHS = List.of(Growth.ON_MEAL, Growth.AFTER_MEAL);
+    private static final List<Goal.Measure> MEASURES =
+            List.of(Goal.Measure.MEALS, Goal.Measure.SCORE, Goal.Measure.LENGTH, Goal.Measure.TICKS);
     private static final int STEADY = 0;
     private static final int RISING = 1;
     private static final int TIMED = 2;
 
     private GameRulesFormat() {}
 
-    /** Writes the rules of a game, which are known not to clash. */
+    /** The lowest version that holds some rules, and so a replay or a save of any game under them. */
+    public static int versionFor(Rules rules) {
+        boolean needsSecond = BoardFormat.needsMarks((GridBoard) rules.board())
+                || rules.foodCount() == 0
+                || rules.growthPerMeal() != 1
+                || rules.startGrowth() != 0
+                || !rules.items().isEmpty()
+                || rules.goal().isPresent();
+        return needsSecond ? 2 : 1;
+    }
+
+    /** Writes the rules of a game, which are known not to clash, in their own {@linkplain #versionFor version}. */
     public static void write(ByteWriter out, Rules rules) {
-        GridBoard board = (GridBoard) rules.board();
-        writeBoard(out, board);
+        int version = versionFor(rules);
+        BoardFormat.write(out, (GridBoard) rules.board());
+        if (version >= 2) {
+            BoardFormat.writeMarks(out, (GridBoard) rules.board());
+        }
+        writeFirstChoices(out, rules);
+        if (version >= 2) {
+            out.varint(rules.growthPerMeal());
+            out.varint(rules.startGrowth());
+            ItemsFormat.writeKinds(out, rules.items());
+            out.optional(rules.goal(), goal -> writeGoal(out, goal));
+        }
+    }
+
+    /** Reads rules that make a game. */
+    public static Rules read(ByteReader in) {
+        try {
+            GridBoard board = BoardFormat.read(in);
+            Rules rules = in.version() == 1
+                    ? readFirstChoices(in, board)
+                    : readAdditions(in, readFirstChoices(in, BoardFormat.readMarks(in, board)));
+            // One game has one spelling, or its fingerprint could be varied.
+            in.check(in.version() == versionFor(rules), "its rules are not those of its format version");
+            new Opening(rules);
+            return rules;
+        } catch (IllegalArgumentException e) {
+            throw in.refuse("in its rules, " + e.getMessage());
+        }
+    }
+
+    private static void writeFirstChoices(ByteWriter out, Rules rules) {
         out.bool(!rules.start().isEmpty());
         if (!rules.start().isEmpty()) {
-            writeStart(out, board.grid, Opening.snake(rules));
+            Opening opening = new Opening(rules);
+            GridFields.writeSnake(out, opening.tail(), opening.links());
         }
         out.oneOf(rules.defaultStart(), DEFAULT_STARTS);
         out.varint(rules.startLength());
@@ -49,80 +97,68 @@ public final class GameRulesFormat {
         out.varint(rules.speedBonus());
         out.varint(rules.fullBoardBonus());
         out.varint(rules.hunger().orElse(0));
-        out.optional(rules.firstFood(), cell -> GridFields.writeCell(out, cell));
+        out.optional(rules.firstFood(), cell -> BoardFormat.writeCell(out, cell));
         out.optional(rules.bonus(), bug -> {
             IntStream.of(bug.everyMeals(), bug.life(), bug.baseWorth(), bug.worthPerPeriod(), bug.period())
                     .forEach(out::varint);
         });
     }
 
-    /** Reads rules that make a game. */
-    public static Rules read(ByteReader in) {
-        try {
-            Rules rules = readChoices(in);
-            Opening.snake(rules);
-            return rules;
-        } catch (IllegalArgumentException e) {
-            throw in.refuse("in its rules, " + e.getMessage());
-        }
-    }
-
-    private static Rules readChoices(ByteReader in) {
-        Board board = readBoard(in);
+    private static Rules readFirstChoices(ByteReader in, Board board) {
         Rules onBoard = Rules.classic().withBoard(board);
         Rules rules = (in.bool("the start") ? onBoard.withStart(readStart(in, onBoard)) : onBoard)
                 .withDefaultStart(in.oneOf("the default start", DEFAULT_STARTS))
-                .withStartLength(number(in, "the start length"))
-                .withFoodCount(number(in, "the food count"))
+                .withStartLength(readNumber(in, "the start length"))
+                .withFoodCount(readNumber(in, "the food count"))
                 .withFoodSource(in.oneOf("the food source", FOOD_SOURCES))
                 .withGrowth(in.oneOf("the growth", GROWTHS))
                 .withPace(readPace(in))
-                .withFoodScore(number(in, "the food score"))
-                .withSpeedBonus(number(in, "the speed bonus"))
-                .withFullBoardBonus(number(in, "the full-board bonus"));
-        int hunger = number(in, "the hunger");
+                .withFoodScore(readNumber(in, "the food score"))
+                .withSpeedBonus(readNumber(in, "the speed bonus"))
+                .withFullBoardBonus(readNumber(in, "the full-board bonus"));
+        int hunger = readNumber(in, "the hunger");
         rules = hunger == 0 ? rules : rules.withHunger(hunger);
         rules = in.bool("the first food")
-                ? rules.withFirstFood(GridFields.readCell(in, "the first food", board.cols(), board.rows()))
+                ? rules.withFirstFood(GridFields.readCell(in, "the first food", board))
                 : rules;
         String bug = "the bonus rule";
         return in.bool(bug)
                 ? rules.withBonus(new BonusRule(
-                        number(in, bug), number(in, bug), number(in, bug), number(in, bug), number(in, bug)))
+                        readNumber(in, bug),
+                        readNumber(in, bug),
+                        readNumber(in, bug),
+                        readNumber(in, bug),
+                        readNumber(in, bug)))
                 : rules;
     }
 
-    private static void writeBoard(ByteWriter out, GridBoard board) {
-        out.varint(board.cols());
-        out.varint(board.rows());
-        out.bool(board.wraps());
-        boolean hasWalls = board.open.size() < board.cols() * board.rows();
-        out.bool(hasWalls);
-        if (hasWalls) {
-            GridFields.writeWalls(out, board.grid, board.open);
-        }
-        out.optional(board.start(), cell -> GridFields.writeCell(out, cell));
+    private static Rules readAdditions(ByteReader in, Rules first) {
+        Rules rules = first.withGrowthPerMeal(readNumber(in, "the growth per meal"))
+                .withStartGrowth(readNumber(in, "the start growth"));
+        rules = ItemsFormat.readKinds(in, rules);
+        return in.bool("the goal") ? rules.withGoal(readGoal(in, rules.board())) : rules;
     }
 
-    private static Board readBoard(ByteReader in) {
-        CellGrid grid = new CellGrid(number(in, "the columns"), number(in, "the rows"), in.bool("the wrapping"));
-        CellSet open = in.bool("the walls") ? GridFields.readWalls(in, grid) : grid.allCells();
-        int start = in.bool("the map's start") ? GridFields.readCell(in, "the map's start", grid) : CellGrid.NONE;
-        in.check(start == CellGrid.NONE || open.contains(start), "the map's start is on a wall");
-        return new GridBoard(grid, open, start);
+    private static void writeGoal(ByteWriter out, Goal goal) {
+        out.oneOf(goal.measure(), MEASURES);
+        out.varint(goal.target());
+        out.optional(goal.exit(), cell -> BoardFormat.writeCell(out, cell));
     }
 
-    private static void writeStart(ByteWriter out, CellGrid grid, int[] headFirst) {
-        int tail = headFirst.length - 1;
-        List<Direction> links = IntStream.range(0, tail)
-                .mapToObj(i -> Opening.link(grid, headFirst[tail - i], headFirst[tail - i - 1]))
-                .toList();
-        GridFields.writeSnake(out, grid.unpack(headFirst[tail]), links);
+    private static Goal readGoal(ByteReader in, Board board) {
+        String target = "the goal";
+        Goal goal = switch (in.oneOf("the goal's measure", MEASURES)) {
+            case MEALS -> Goal.meals(readNumber(in, target));
+            case SCORE -> Goal.score(in.varlong(target, 0, Long.MAX_VALUE));
+            case LENGTH -> Goal.length(readNumber(in, target));
+            case TICKS -> Goal.ticks(in.varlong(target, 0, Long.MAX_VALUE));
+        };
+        return in.bool("the exit") ? goal.thenExit(GridFields.readCell(in, "the exit", board)) : goal;
     }
 
     private static List<Cell> readStart(ByteReader in, Rules onBoard) {
-        Position position = new Position(onBoard);
-        GridFields.readSnake(in, position);
+        Position position = new Position(onBoard, ((GridBoard) onBoard.board()).open, CellGrid.NONE);
+        GridFields.readSnake(in, position, false);
         return new CellList(position.grid, position.body.toArray());
     }
 
@@ -145,13 +181,10 @@ public final class GameRulesFormat {
     private static Pace readPace(ByteReader in) {
         String pace = "the pace";
         return switch (in.varint(pace, STEADY, TIMED)) {
-            case STEADY -> new Pace.Steady(number(in, pace));
-            case RISING -> new Pace.Rising(number(in, pace));
-            default -> new Pace.Timed(number(in, pace), number(in, pace), number(in, pace), number(in, pace));
+            case STEADY -> new Pace.Steady(readNumber(in, pace));
+            case RISING -> new Pace.Rising(readNumber(in, pace));
+            default ->
+                new Pace.Timed(readNumber(in, pace), readNumber(in, pace), readNumber(in, pace), readNumber(in, pace));
         };
-    }
-
-    private static int number(ByteReader in, String field) {
-        return in.varint(field, 0, Integer.MAX_VALUE);
     }
 }

@@ -10,10 +10,11 @@ import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.Envelope;
 import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.Steering;
+import io.github.snakeengine.core.internal.grid.board.BoardFormat;
+import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.play.Chain;
 import io.github.snakeengine.core.internal.grid.play.Chance;
 import io.github.snakeengine.core.internal.grid.play.GameState;
-import io.github.snakeengine.core.internal.grid.play.GridEditor;
 import io.github.snakeengine.core.internal.grid.play.GridGame;
 import io.github.snakeengine.core.internal.grid.play.Position;
 import io.github.snakeengine.core.internal.grid.play.Tempo;
@@ -25,7 +26,7 @@ public final class GameSaveFormat {
     /** The largest save, with a full 1024 x 1024 board and the longest seeds, is under 1.4 MB. */
     public static final int MAX_BYTES = 2 << 20;
 
-    private static final Envelope ENVELOPE = new Envelope("save", "SNKS", 1, MAX_BYTES);
+    private static final Envelope ENVELOPE = new Envelope("save", "SNKS", GameRulesFormat.NEWEST_VERSION, MAX_BYTES);
 
     // Far above any real game, and far enough below overflow that a restored game can go on.
     private static final long MAX_TICKS = 1L << 48;
@@ -36,15 +37,16 @@ public final class GameSaveFormat {
 
     public static byte[] write(GridGame game) {
         GameState state = game.state;
-        return ENVELOPE.seal(1, out -> {
+        return ENVELOPE.seal(GameRulesFormat.versionFor(state.rules), out -> {
             GameRulesFormat.write(out, state.rules);
             out.text(game.seed());
             writeProgress(out, state);
             writePosition(out, state.position);
+            ItemsFormat.writeState(out, state);
             writeSteering(out, state.steering);
             writeTempo(out, state.tempo);
             out.optional(game.bonus(), bug -> {
-                GridFields.writeCell(out, bug.cell());
+                BoardFormat.writeCell(out, bug.cell());
                 out.varint(bug.life());
             });
             writeChance(out, state.chance);
@@ -57,7 +59,8 @@ public final class GameSaveFormat {
         GridGame game = fresh.copy();
         GameState state = game.state;
         readProgress(in, state);
-        readPosition(in, state.position);
+        readPosition(in, state.position, state.goalMet);
+        ItemsFormat.readState(in, state);
         readSteering(in, state.steering);
         readTempo(in, state.tempo);
         readBug(in, state);
@@ -75,6 +78,9 @@ public final class GameSaveFormat {
         out.varint(state.lastMealTick());
         out.bool(state.edited);
         out.optional(Optional.ofNullable(state.cause), cause -> GridFields.writeCause(out, cause));
+        if (state.hasGoal) {
+            out.bool(state.goalMet);
+        }
     }
 
     private static void readProgress(ByteReader in, GameState state) {
@@ -85,13 +91,14 @@ public final class GameSaveFormat {
         state.setLastMealTick(in.varlong("the last meal's tick", state.eaten, state.eaten == 0 ? 0 : state.ticks));
         state.edited = in.bool("the edit mark");
         state.cause = in.optional("the end", () -> GridFields.readCause(in)).orElse(null);
+        state.goalMet = state.hasGoal && in.bool("the goal's mark");
     }
 
     private static void writePosition(ByteWriter out, Position position) {
         boolean ownWalls = !position.walls.areTheBoards();
         out.bool(ownWalls);
         if (ownWalls) {
-            GridFields.writeWalls(out, position.grid, position.walls.open());
+            BoardFormat.writeWalls(out, position.grid, position.walls.open());
         }
         Chain body = position.body;
         GridFields.writeSnake(
@@ -100,17 +107,18 @@ public final class GameSaveFormat {
                 IntStream.range(0, body.length() - 1).mapToObj(body::link).toList());
         out.varint(position.growing());
         out.varint(position.foods.count());
-        position.foods.toList(position.grid).forEach(food -> GridFields.writeCell(out, food));
+        position.foods.toList(position.grid).forEach(food -> BoardFormat.writeCell(out, food));
     }
 
-    private static void readPosition(ByteReader in, Position position) {
+    private static void readPosition(ByteReader in, Position position, boolean goalMet) {
         if (in.bool("the walls")) {
-            position.walls.setOpen(GridFields.readWalls(in, position.grid));
+            position.walls.setOpen(BoardFormat.readWalls(in, position.grid));
+            in.check(position.walls.contains(position.exit), "the exit's wall is gone");
         }
-        GridFields.readSnake(in, position);
-        position.setGrowing(in.varint("the growth owed", 0, GridEditor.MAX_GROWING));
+        GridFields.readSnake(in, position, goalMet && position.exit != CellGrid.NONE);
+        position.setGrowing(in.varint("the growth owed", 0, Rules.MAX_GROWTH));
         for (int left = in.varint("the number of foods", 0, Rules.MAX_FOODS); left > 0; left--) {
-            position.foods.add(readEmptyCell(in, "a food", position));
+            position.foods.add(GridFields.readEmptyCell(in, "a food", position));
         }
     }
 
@@ -141,13 +149,13 @@ public final class GameSaveFormat {
     private static void readBug(ByteReader in, GameState state) {
         if (in.bool("the bug")) {
             BonusRule rule = state.rules.bonus().orElseThrow(() -> in.refuse("it has a bug, but its rules have none"));
-            state.bug.cell = readEmptyCell(in, "the bug", state.position);
+            state.bug.cell = GridFields.readEmptyCell(in, "the bug", state.position);
             state.bug.goneAt = state.ticks + in.varint("the bug's life", 1, rule.life());
         }
     }
 
     private static void writeChance(ByteWriter out, Chance chance) {
-        out.optional(Optional.of(chance.foodSeed.text).filter(text -> !text.equals(chance.seed.text)), out::text);
+        out.optional(Optional.of(chance.pickSeed.text()).filter(text -> !text.equals(chance.seed.text())), out::text);
         out.varint(chance.foodsPicked);
         out.varint(chance.bugsPicked);
         out.i32(chance.generator.state());
@@ -155,18 +163,10 @@ public final class GameSaveFormat {
 
     private static void readChance(ByteReader in, Chance chance) {
         if (in.bool("the food's seed")) {
-            chance.reseed(new Seed(GridFields.readSeed(in)));
+            chance.pickSeed.set(new Seed(GridFields.readSeed(in)));
         }
         chance.foodsPicked = in.varlong("the foods picked", 0, MAX_TICKS);
         chance.bugsPicked = in.varlong("the bugs picked", 0, MAX_TICKS);
         chance.generator.setState(in.i32("the generator"));
-    }
-
-    private static int readEmptyCell(ByteReader in, String field, Position position) {
-        int cell = GridFields.readCell(in, field, position.grid);
-        in.check(
-                position.isFree(cell) && !position.foods.contains(cell),
-                field + " at " + position.grid.unpack(cell) + " is on a wall, the snake or a food");
-        return cell;
     }
 }

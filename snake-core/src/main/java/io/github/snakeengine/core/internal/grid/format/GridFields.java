@@ -1,24 +1,29 @@
 package io.github.snakeengine.core.internal.grid.format;
 
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.grid.board.BoardFormat;
+import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
-import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.grid.play.Position;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The fields that replays and saves both store, each with its writer beside its reader. */
 public final class GridFields {
     private static final List<Direction> DIRECTIONS =
             List.of(Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT);
-    private static final List<Cause> CAUSES = List.of(Cause.WALL, Cause.BODY, Cause.FULL, Cause.STARVED, Cause.QUIT);
+    private static final List<Cause> CAUSES =
+            List.of(Cause.WALL, Cause.BODY, Cause.FULL, Cause.STARVED, Cause.QUIT, Cause.WON, Cause.ITEM);
+    private static final List<Cause> FIRST_CAUSES = CAUSES.subList(0, CAUSES.indexOf(Cause.WON));
 
     /** UTF-8 takes three bytes at most for each of Java's chars. */
     private static final int MAX_SEED_BYTES = 3 * Game.MAX_SEED_LENGTH;
@@ -36,14 +41,19 @@ public final class GridFields {
     }
 
     public static Cause readCause(ByteReader in) {
-        return in.oneOf("the cause", CAUSES);
+        return in.oneOf("the cause", in.version() == 1 ? FIRST_CAUSES : CAUSES);
     }
 
-    public static void writeDirection(ByteWriter out, Direction direction) {
+    /** Whether a game that ended so has tried one move more than it made. */
+    public static boolean isCrash(@Nullable Cause cause) {
+        return cause == Cause.WALL || cause == Cause.BODY || cause == Cause.ITEM;
+    }
+
+    static void writeDirection(ByteWriter out, Direction direction) {
         out.oneOf(direction, DIRECTIONS);
     }
 
-    public static Direction readDirection(ByteReader in, String field) {
+    static Direction readDirection(ByteReader in, String field) {
         return in.oneOf(field, DIRECTIONS);
     }
 
@@ -58,43 +68,28 @@ public final class GridFields {
                 .toList();
     }
 
-    public static void writeCell(ByteWriter out, Cell cell) {
-        out.varint(cell.x());
-        out.varint(cell.y());
+    public static Cell readCell(ByteReader in, String field, Board board) {
+        CellGrid grid = ((GridBoard) board).grid;
+        return grid.unpack(BoardFormat.readCell(in, field, grid));
     }
 
-    public static Cell readCell(ByteReader in, String field, int cols, int rows) {
-        return new Cell(in.varint(field + "'s x", 0, cols - 1), in.varint(field + "'s y", 0, rows - 1));
-    }
-
-    public static int readCell(ByteReader in, String field, CellGrid grid) {
-        return grid.pack(readCell(in, field, grid.cols, grid.rows));
-    }
-
-    /** A bit for each cell in row-major order, lowest first, set for a wall. */
-    public static void writeWalls(ByteWriter out, CellGrid grid, CellSet open) {
-        byte[] bits = new byte[bytesFor(grid.cols * grid.rows)];
-        for (int i = 0; i < grid.cols * grid.rows; i++) {
-            if (!open.contains(grid.cell(i % grid.cols, i / grid.cols))) {
-                bits[i / Byte.SIZE] |= (byte) (1 << (i % Byte.SIZE));
-            }
+    static int readEmptyCell(ByteReader in, String field, Position position) {
+        int cell = BoardFormat.readCell(in, field, position.grid);
+        if (!position.isEmpty(cell)) {
+            throw in.refuse(field + " at " + position.grid.unpack(cell) + " is on a wall, the snake or something else");
         }
-        out.bytes(bits);
+        return cell;
     }
 
-    /** Returns the cells with no wall. */
-    public static CellSet readWalls(ByteReader in, CellGrid grid) {
-        BitSet bits = BitSet.valueOf(in.bytes("the walls", bytesFor(grid.cols * grid.rows)));
-        in.check(bits.length() <= grid.cols * grid.rows, "a wall is off the board");
-        CellSet open = grid.allCells();
-        bits.stream().forEach(i -> open.remove(grid.cell(i % grid.cols, i / grid.cols)));
-        return open;
+    /** A number whose range is for the rules to check. */
+    static int readNumber(ByteReader in, String field) {
+        return in.varint(field, 0, Integer.MAX_VALUE);
     }
 
     /** The length, the tail's cell, then each step toward the head in two bits, lowest first. */
-    public static void writeSnake(ByteWriter out, Cell tail, List<Direction> links) {
+    static void writeSnake(ByteWriter out, Cell tail, List<Direction> links) {
         out.varint(links.size() + 1L);
-        writeCell(out, tail);
+        BoardFormat.writeCell(out, tail);
         byte[] bits = new byte[bytesFor(2 * links.size())];
         for (int i = 0; i < links.size(); i++) {
             bits[i / 4] |= (byte) (DIRECTIONS.indexOf(links.get(i)) << (2 * (i % 4)));
@@ -103,14 +98,17 @@ public final class GridFields {
     }
 
     /** Lays a stored snake between a position's walls, and refuses one that could not lie there. */
-    public static void readSnake(ByteReader in, Position position) {
+    static void readSnake(ByteReader in, Position position, boolean exitOpen) {
         CellGrid grid = position.grid;
         int links = in.varint("the snake's length", 2, grid.cols * grid.rows) - 1;
-        int tail = readCell(in, "the tail", grid);
+        int tail = BoardFormat.readCell(in, "the tail", grid);
         byte[] bits = in.bytes("the snake", bytesFor(2 * links));
         in.check(BitSet.valueOf(bits).length() <= 2 * links, "the snake goes on past its length");
         in.check(!position.walls.contains(tail), "the tail is on a wall");
         position.startSnake(tail);
+        if (exitOpen) {
+            position.openExit();
+        }
         for (int i = 0; i < links; i++) {
             Direction link = DIRECTIONS.get((bits[i / 4] >> (2 * (i % 4))) & 3);
             int next = position.ahead(link);

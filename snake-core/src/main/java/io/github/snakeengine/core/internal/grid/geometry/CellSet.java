@@ -94,8 +94,8 @@ public final class CellSet {
         return Arrays.hashCode(words);
     }
 
-    /** A binary search without branches, since a random rank would defeat their prediction. */
-    private static int selectBit(long word, int rank) {
+    /** The place of a word's set bit of a rank. A binary search without branches, since a random rank would defeat their prediction. */
+    public static int selectBit(long word, int rank) {
         int place = 0;
         for (int half = Long.SIZE / 2; half > 0; half /= 2) {
             int below = Long.bitCount(word << -(place + half));

@@ -18,7 +18,7 @@ final class Around {
         CellGrid grid = position.grid;
         int head = position.body.head();
         int left = head - 1;
-        if ((left & 63) > Long.SIZE - 3 || (grid.wraps && grid.isOnEdge(head))) {
+        if ((left & 63) > Long.SIZE - 3 || (!grid.isPlain() && (grid.hasPortals() || grid.isOnEdge(head)))) {
             return passableCellByCell(position);
         }
         long[] words = position.passable.words;
@@ -28,7 +28,7 @@ final class Around {
                 | (((int) (words[word + grid.rowWords] >>> left) & 7) << 6);
     }
 
-    /** For a head at the end of its word, or on an edge that wraps. */
+    /** For a head at the end of its word, on an edge that wraps, or on a board with portals. */
     private static int passableCellByCell(Position position) {
         CellGrid grid = position.grid;
         int x = grid.x(position.body.head());
@@ -36,6 +36,11 @@ final class Around {
         int bits = 0;
         for (int bit = 0; bit < 9; bit++) {
             bits |= position.isFatal(grid.wrap(x + bit % 3 - 1, y + bit / 3 - 1)) ? 0 : 1 << bit;
+        }
+        for (int code = 0; grid.hasPortals() && code < 4; code++) {
+            bits |= position.isFatal(grid.step(position.body.head(), code))
+                    ? 0
+                    : Directions.of(code).bit();
         }
         return bits;
     }
@@ -46,10 +51,10 @@ final class Around {
                     "directions is " + ways + ", but must hold only bits of Direction.bit()");
         }
         CellGrid grid = position.grid;
-        if (grid.wraps || position.foods.count() != 1) {
+        if (!grid.isPlain() || position.foods.count() != 1) {
             return nearestByDistance(position, ways);
         }
-        // With one food and no wrapping, each step is one nearer or one further, so the signs are enough.
+        // With one food on a plain board, each step is one nearer or one further, so the signs are enough.
         int head = position.body.head();
         int food = position.foods.oldest();
         int dy = grid.y(food) - grid.y(head);
@@ -64,7 +69,7 @@ final class Around {
         for (int code = 0; code < 4; code++) {
             Direction direction = Directions.of(code);
             if ((ways & direction.bit()) != 0) {
-                int distance = position.foods.distanceToNearest(position.grid, position.ahead(direction));
+                int distance = position.distanceToFood(position.ahead(direction));
                 if (distance <= least) {
                     nearest = direction.bit() | (distance == least ? nearest : 0);
                     least = distance;

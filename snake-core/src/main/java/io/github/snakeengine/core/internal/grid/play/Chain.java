@@ -18,7 +18,10 @@ import java.util.Optional;
  * A move writes one link and reads one, whatever the length. The ring has room for a full board, so it never grows.
  */
 public final class Chain {
-    private static final int LINKS_PER_WORD = Long.SIZE / 2;
+    /** The shortest that a snake can be: it needs a link for its heading. */
+    static final int LEAST_LENGTH = 2;
+
+    static final int LINKS_PER_WORD = Long.SIZE / 2;
 
     private final CellGrid grid;
     private final long[] ring;
@@ -35,7 +38,7 @@ public final class Chain {
         this.ring = new long[Integer.highestOneBit(2 * (grid.cols * grid.rows / LINKS_PER_WORD) + 1)];
     }
 
-    int head() {
+    public int head() {
         return head;
     }
 
@@ -79,6 +82,13 @@ public final class Chain {
     /** The direction in which the head came to its cell. */
     public Direction lastLink() {
         return link(length() - 2);
+    }
+
+    /** A word of links, lowest first, from one that is counted from the tail. Those past the head are 0. */
+    long linksFrom(int fromTail) {
+        int bit = tailBit + 2 * fromTail;
+        long links = (ring[wordOf(bit)] >>> bit) | (ring[wordOf(bit + Long.SIZE)] << 1 << ~bit);
+        return links & (-1L >>> Math.max(0, Long.SIZE - (headBit - bit)));
     }
 
     /** The cells, head first. */

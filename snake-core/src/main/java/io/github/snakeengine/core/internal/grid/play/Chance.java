@@ -2,39 +2,43 @@ package io.github.snakeengine.core.internal.grid.play;
 
 import io.github.snakeengine.core.FoodSource;
 import io.github.snakeengine.core.internal.Mulberry32;
-import io.github.snakeengine.core.internal.grid.Seed;
 import org.jspecify.annotations.Nullable;
 
-/** Everything in a game that the seed decides: where food and bugs fall, and how bots break ties. */
+/** Everything in a game that the seed decides: where food, bugs and items fall, and how bots break ties. */
 public final class Chance {
-    public Seed seed;
+    /** Sets the items' sequence apart from the food's: "item" in ASCII. */
+    private static final int ITEM_SALT = 0x6974656D;
 
-    /** The seed of the food to come, which is the game's own until it is reseeded. */
-    public Seed foodSeed;
+    public final SeedSlot seed = new SeedSlot();
+
+    /** The seed of the picks to come, which is the game's own until it is reseeded. */
+    public final SeedSlot pickSeed = new SeedSlot();
 
     public long foodsPicked;
     public long bugsPicked;
     public final Mulberry32 generator = new Mulberry32(0);
+    public final Mulberry32 itemGenerator = new Mulberry32(0);
 
     private final FoodSource source;
     private @Nullable SeedHash scratchHash;
 
-    Chance(FoodSource source, Seed seed) {
+    Chance(FoodSource source) {
         this.source = source;
-        this.seed = seed;
-        this.foodSeed = seed;
     }
 
-    void reset(Seed newSeed) {
-        seed = newSeed;
+    /** Starts again from {@link #seed}. */
+    void reset() {
         foodsPicked = 0;
         bugsPicked = 0;
-        reseed(newSeed);
+        pickSeed.copyFrom(seed);
+        restartGenerators();
     }
 
-    public void reseed(Seed newSeed) {
-        foodSeed = newSeed;
-        generator.setState(source == FoodSource.MULBERRY32 ? newSeed.generatorState() : 0);
+    /** Takes note of a new {@link #pickSeed}. */
+    void restartGenerators() {
+        int state = pickSeed.generatorState();
+        generator.setState(source == FoodSource.MULBERRY32 ? state : 0);
+        itemGenerator.setState(state ^ ITEM_SALT);
     }
 
     int pickFood(int count) {
@@ -45,23 +49,27 @@ public final class Chance {
         return pick(SeedHash.Purpose.BONUS, bugsPicked++, count);
     }
 
+    int pickItem(int count) {
+        return itemGenerator.nextBelow(count);
+    }
+
     int tieBreak(long moves, int count) {
         return hash().pick(seed, SeedHash.Purpose.TIE_BREAK, moves, count);
     }
 
     void copyFrom(Chance other) {
-        seed = other.seed;
-        foodSeed = other.foodSeed;
+        seed.copyFrom(other.seed);
+        pickSeed.copyFrom(other.pickSeed);
         foodsPicked = other.foodsPicked;
         bugsPicked = other.bugsPicked;
         generator.setState(other.generator.state());
+        itemGenerator.setState(other.itemGenerator.state());
     }
 
     private int pick(SeedHash.Purpose purpose, long number, int count) {
-        return switch (source) {
-            case SHA_256 -> hash().pick(foodSeed, purpose, number, count);
-            case MULBERRY32 -> generator.nextBelow(count);
-        };
+        return source == FoodSource.SHA_256
+                ? hash().pick(pickSeed, purpose, number, count)
+                : generator.nextBelow(count);
     }
 
     private SeedHash hash() {

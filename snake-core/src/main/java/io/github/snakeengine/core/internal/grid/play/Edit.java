@@ -51,6 +51,21 @@ public sealed interface Edit {
         }
     }
 
+    /** The kind is its place in the rules' list. */
+    record PlaceItem(int kind, Cell cell) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            game.edit().placeItem(game.rules().items().get(kind), cell);
+        }
+    }
+
+    record RemoveItem(Cell cell) implements Edit {
+        @Override
+        public void applyTo(Game game) {
+            game.edit().removeItem(cell);
+        }
+    }
+
     record Reseed(String seed) implements Edit {
         @Override
         public void applyTo(Game game) {

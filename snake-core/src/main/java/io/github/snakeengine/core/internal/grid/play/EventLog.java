@@ -1,7 +1,11 @@
 package io.github.snakeengine.core.internal.grid.play;
 
 import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.GameEvent;
+import io.github.snakeengine.core.Item;
+import io.github.snakeengine.core.PlacedItem;
+import io.github.snakeengine.core.internal.grid.Listeners;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import java.util.Arrays;
 import java.util.List;
@@ -11,7 +15,7 @@ import java.util.stream.IntStream;
  * What the last action did, as plain numbers. They become {@link GameEvent} objects only when somebody asks, so a game
  * whose events nobody reads allocates nothing for them.
  */
-final class EventLog {
+final class EventLog implements Listeners.Log<GameEvent> {
     enum Kind {
         MOVED,
         ATE,
@@ -27,21 +31,28 @@ final class EventLog {
         SCORE_ADDED,
         FOOD_REMOVED,
         WALL_RAISED,
-        WALL_REMOVED
+        WALL_REMOVED,
+        ITEM_PLACED,
+        ITEM_TAKEN,
+        ITEM_GONE,
+        EFFECT_ENDED,
+        PORTAL_CROSSED,
+        EXIT_OPENED
     }
 
     private static final Kind[] KINDS = Kind.values();
 
-    /** More than any tick needs. Only edits make the log grow. */
+    /** More than a tick with no items needs. */
     private static final int TICK_EVENTS = 8;
 
     private static final int ONLY_MOVED = -1;
-    private static final int KIND_BITS = 4;
+    private static final int KIND_BITS = 5;
     private static final int CELL_BITS = 21;
+    private static final int ITEM_BITS = 5;
 
     private final GameState state;
 
-    /** Each is a value above a kind. The value is a cell, an amount, or points above a cell. */
+    /** Each is a value above a kind. The value is an amount, or points above an item's kind above a cell. */
     private long[] entries = new long[TICK_EVENTS];
 
     private int size;
@@ -51,18 +62,31 @@ final class EventLog {
         this.state = state;
     }
 
-    int size() {
+    @Override
+    public int size() {
+        if (size == ONLY_MOVED) {
+            clear();
+            moved(vacated);
+        }
         return size;
     }
 
-    void clear() {
+    @Override
+    public void clear() {
         size = 0;
     }
 
-    /** Makes a move the whole log. The next action clears it, so it needs no entry. */
+    /** Makes a move the whole log. It needs no entry until somebody asks for the log's size. */
     void onlyMoved(int vacatedCell) {
         size = ONLY_MOVED;
         vacated = vacatedCell;
+    }
+
+    void moved(int vacatedCell) {
+        add(Kind.MOVED, vacatedCell);
+        if (state.position.grid.hasPortals() && state.position.grid.isPortal(behindHead())) {
+            add(Kind.PORTAL_CROSSED, behindHead());
+        }
     }
 
     void add(Kind kind) {
@@ -70,7 +94,7 @@ final class EventLog {
     }
 
     void add(Kind kind, int cell, long points) {
-        add(kind, (points << CELL_BITS) | cell);
+        addItem(kind, 0, cell, points);
     }
 
     @SuppressWarnings("EnumOrdinal") // it never leaves this class
@@ -81,24 +105,34 @@ final class EventLog {
         entries[size++] = (value << KIND_BITS) | kind.ordinal();
     }
 
+    void addItem(Kind kind, int itemKind, int cell, long points) {
+        add(kind, (((points << ITEM_BITS) | itemKind) << CELL_BITS) | cell);
+    }
+
     List<GameEvent> toList() {
-        if (size == ONLY_MOVED) {
-            clear();
-            add(Kind.MOVED, vacated);
-        }
-        return IntStream.range(0, size).mapToObj(this::get).toList();
+        return IntStream.range(0, size()).mapToObj(this::get).toList();
     }
 
     /** Whatever this reads from the state changes only in an action that clears the log. */
-    GameEvent get(int index) {
-        CellGrid grid = state.position.grid;
-        long tick = state.ticks;
+    @Override
+    public GameEvent get(int index) {
+        Kind kind = KINDS[(int) entries[index] & ((1 << KIND_BITS) - 1)];
         long value = entries[index] >> KIND_BITS;
-        int packed = (int) value & ((1 << CELL_BITS) - 1);
-        int points = (int) (value >> CELL_BITS);
-        Cell cell = grid.unpack(packed);
-        return switch (KINDS[(int) entries[index] & ((1 << KIND_BITS) - 1)]) {
-            case MOVED -> new GameEvent.Moved(tick, grid.unpack(state.position.body.head()), grid.unpackIfAny(packed));
+        // Nearly every event is a move, which is kept out of the large method so that the compiler can inline it.
+        return kind == Kind.MOVED ? move((int) value) : event(kind, value);
+    }
+
+    private GameEvent move(int vacatedCell) {
+        CellGrid grid = state.position.grid;
+        return new GameEvent.Moved(state.ticks, grid.unpack(state.position.body.head()), grid.unpackIfAny(vacatedCell));
+    }
+
+    private GameEvent event(Kind kind, long value) {
+        long tick = state.ticks;
+        Cell cell = state.position.grid.unpack((int) value & ((1 << CELL_BITS) - 1));
+        int points = (int) (value >> (CELL_BITS + ITEM_BITS));
+        return switch (kind) {
+            case MOVED -> move((int) value);
             case ATE -> new GameEvent.Ate(tick, cell, points);
             case FOOD_PLACED -> new GameEvent.FoodPlaced(tick, cell);
             case SPEED_CHANGED -> new GameEvent.SpeedChanged(tick, state.tempo.speed());
@@ -113,6 +147,30 @@ final class EventLog {
             case FOOD_REMOVED -> new GameEvent.FoodRemoved(tick, cell);
             case WALL_RAISED -> new GameEvent.WallRaised(tick, cell);
             case WALL_REMOVED -> new GameEvent.WallRemoved(tick, cell);
+            case ITEM_PLACED ->
+                new GameEvent.ItemPlaced(
+                        tick, new PlacedItem(item(value), cell, item(value).life()));
+            case ITEM_TAKEN -> new GameEvent.ItemTaken(tick, cell, item(value), points);
+            case ITEM_GONE -> new GameEvent.ItemGone(tick, cell, item(value));
+            case EFFECT_ENDED -> new GameEvent.EffectEnded(tick, item(value));
+            case PORTAL_CROSSED -> new GameEvent.PortalCrossed(tick, portalEntered(), cell);
+            case EXIT_OPENED -> new GameEvent.ExitOpened(tick, cell);
         };
+    }
+
+    private Item item(long value) {
+        return state.rules.items().get((int) (value >> CELL_BITS) & ((1 << ITEM_BITS) - 1));
+    }
+
+    /** The cell from which the head came in, which is a portal if it crossed one. */
+    private int behindHead() {
+        Chain body = state.position.body;
+        return state.position.grid.beside(body.head(), body.lastLink().opposite());
+    }
+
+    private Cell portalEntered() {
+        Position position = state.position;
+        Direction lastMove = position.body.lastLink();
+        return position.grid.unpack(position.grid.beside(position.ahead(lastMove.opposite()), lastMove));
     }
 }

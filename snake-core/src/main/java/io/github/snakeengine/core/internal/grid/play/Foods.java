@@ -3,11 +3,13 @@ package io.github.snakeengine.core.internal.grid.play;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellList;
+import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import java.util.Arrays;
 import java.util.List;
 
-/** The foods on the board, oldest first. */
+/** The foods on the board, oldest first. It keeps their cells in {@link Position#things}. */
 public final class Foods {
+    private final CellSet things;
     private int[] cells;
 
     /** A copy of the first cell, which is all that most games ever look at. */
@@ -15,8 +17,9 @@ public final class Foods {
 
     private int count;
 
-    Foods(int expected) {
-        cells = new int[expected];
+    Foods(int expected, CellSet things) {
+        this.things = things;
+        cells = new int[Math.max(1, expected)];
     }
 
     public int count() {
@@ -30,10 +33,6 @@ public final class Foods {
     /** The oldest food, or {@link CellGrid#NONE}. */
     int oldest() {
         return oldest;
-    }
-
-    public boolean contains(int cell) {
-        return cell == oldest || (count > 1 && indexOf(cell) < count);
     }
 
     int distanceToNearest(CellGrid grid, int from) {
@@ -50,22 +49,28 @@ public final class Foods {
         }
         cells[count++] = cell;
         oldest = cells[0];
+        things.add(cell);
     }
 
     void remove(int cell) {
-        int index = indexOf(cell);
+        int index = 0;
+        while (cells[index] != cell) {
+            index++;
+        }
         count--;
         System.arraycopy(cells, index + 1, cells, index, count - index);
         oldest = count == 0 ? CellGrid.NONE : cells[0];
+        things.remove(cell);
     }
 
     void clear() {
-        count = 0;
+        while (count > 0) {
+            things.remove(cells[--count]);
+        }
         oldest = CellGrid.NONE;
     }
 
-    void copyFrom(Foods other) {
-        clear();
+    void addAll(Foods other) {
         for (int i = 0; i < other.count; i++) {
             add(other.cells[i]);
         }
@@ -73,13 +78,5 @@ public final class Foods {
 
     public List<Cell> toList(CellGrid grid) {
         return new CellList(grid, Arrays.copyOf(cells, count));
-    }
-
-    private int indexOf(int cell) {
-        int index = 0;
-        while (index < count && cells[index] != cell) {
-            index++;
-        }
-        return index;
     }
 }

@@ -1,20 +1,26 @@
 package io.github.snakeengine.core.internal.grid.play;
 
 import io.github.snakeengine.core.Cause;
+import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.Tile;
-import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.Steering;
+import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** All that a game is at one moment: what a copy copies, and a save saves. */
 public final class GameState {
+    /** Stands in for a missing goal: there is nothing to do but reach the exit, if there is one. */
+    private static final Goal NO_GOAL = Goal.meals(0);
+
     public final Rules rules;
+    public final Opening opening;
     public final Position position;
     public final Steering steering = new Steering();
     public final Tempo tempo;
+    public final Effects effects;
     public final Bug bug;
     public final Chance chance;
 
@@ -29,41 +35,53 @@ public final class GameState {
     /** The tick up to which the {@link GameReferee} may take its short way. Any change but a plain move ends that. */
     long calmUntil;
 
+    /** Whether the goal has been met, which nothing undoes. An exit with no goal counts as met from the start. */
+    public boolean goalMet;
+
     /** Whether the host has edited or reseeded the game, so that its rules and seed no longer explain it. */
     public boolean edited;
 
     @Nullable
     public Cause cause;
 
+    /** Whether the rules have a goal, or the map an exit. */
+    public final boolean hasGoal;
+
+    private final Goal goal;
     private final long hunger;
 
     /** Makes the parts, which hold no game until they are reset, copied into or read from bytes. */
-    GameState(Rules rules, Seed seed) {
-        this.rules = rules;
-        position = new Position(rules);
+    GameState(Opening opening) {
+        this.opening = opening;
+        rules = opening.rules;
+        position = new Position(rules, opening.open, opening.exit);
         tempo = new Tempo(rules);
+        effects = new Effects(rules.items(), tempo);
         bug = new Bug(rules, position.grid);
-        chance = new Chance(rules.foodSource(), seed);
+        chance = new Chance(rules.foodSource());
+        hasGoal = rules.goal().isPresent() || opening.exitCell.isPresent();
+        goal = rules.goal().orElse(NO_GOAL);
         hunger = rules.hunger().isPresent() ? rules.hunger().getAsInt() : Long.MAX_VALUE / 2;
     }
 
-    /** Goes back to the start, but for the food. */
-    void reset(int[] snake, Seed seed) {
+    /** Goes back to the start, but for the food and the items. */
+    void reset() {
         position.walls.reset();
-        position.startSnake(snake[snake.length - 1]);
-        for (int i = snake.length - 2; i >= 0; i--) {
-            steering.face(Opening.link(position.grid, snake[i + 1], snake[i]));
-            position.extend(steering.headingCode(), snake[i]);
-        }
-        position.setGrowing(0);
+        opening.laySnake(position);
+        steering.face(opening.heading());
         tempo.reset();
+        effects.clear();
         bug.remove();
-        chance.reset(seed);
+        chance.reset();
         ticks = 0;
         moves = 0;
         score = 0;
         eaten = 0;
         setLastMealTick(0);
+        goalMet = false;
+        if (hasGoal && goalShortfall() <= 0) {
+            meetGoal();
+        }
         edited = false;
         cause = null;
         endCalm();
@@ -73,6 +91,7 @@ public final class GameState {
         position.copyFrom(other.position);
         steering.copyFrom(other.steering);
         tempo.copyFrom(other.tempo);
+        effects.copyFrom(other.effects);
         bug.copyFrom(other.bug);
         chance.copyFrom(other.chance);
         ticks = other.ticks;
@@ -80,6 +99,7 @@ public final class GameState {
         score = other.score;
         eaten = other.eaten;
         starvesAt = other.starvesAt;
+        goalMet = other.goalMet;
         edited = other.edited;
         cause = other.cause;
         endCalm();
@@ -105,18 +125,47 @@ public final class GameState {
         starvesAt = tick + hunger;
     }
 
+    /** How far the goal's measure is from its target now, whether it was met before or not. */
+    public long goalShortfall() {
+        return goal.target()
+                - switch (goal.measure()) {
+                    case MEALS -> eaten;
+                    case SCORE -> score;
+                    case LENGTH -> position.body.length();
+                    case TICKS -> ticks;
+                };
+    }
+
+    /** The tick that will meet the goal with nothing else happening, or one that never comes. */
+    long goalTick() {
+        return hasGoal && !goalMet && goal.measure() == Goal.Measure.TICKS ? goal.target() : Long.MAX_VALUE;
+    }
+
+    void meetGoal() {
+        goalMet = true;
+        if (position.exit != CellGrid.NONE) {
+            position.openExit();
+        }
+    }
+
     Optional<Result> result() {
         return Optional.ofNullable(cause)
                 .map(why -> new Result(why, score, ticks, position.body.length(), tempo.speed()));
     }
 
     Tile at(int cell) {
-        if (position.isFree(cell)) {
-            return position.foods.contains(cell) ? Tile.FOOD : cell == bug.cell ? Tile.BONUS : Tile.EMPTY;
+        if (position.isEmpty(cell)) {
+            return cell == bug.cell ? Tile.BONUS : Tile.EMPTY;
+        }
+        if (cell == position.body.head()) {
+            return Tile.HEAD;
+        }
+        if (position.things.contains(cell)) {
+            return position.hasFood(cell) ? Tile.FOOD : cell == position.exit ? Tile.EXIT : Tile.ITEM;
         }
         if (position.walls.contains(cell)) {
-            return Tile.WALL;
+            return position.grid.isPortal(cell) ? Tile.PORTAL : Tile.WALL;
         }
-        return cell == position.body.head() ? Tile.HEAD : cell == position.body.tail() ? Tile.TAIL : Tile.BODY;
+        return cell == position.body.tail() ? Tile.TAIL : Tile.BODY;
     }
 }

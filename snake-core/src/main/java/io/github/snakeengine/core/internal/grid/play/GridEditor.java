@@ -1,31 +1,35 @@
 package io.github.snakeengine.core.internal.grid.play;
 
-import io.github.snakeengine.core.Board;
+import static java.util.Objects.requireNonNull;
+
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Editor;
+import io.github.snakeengine.core.GameEvent;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.Tile;
 import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.Listeners;
 import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.play.EventLog.Kind;
 
 /** The one {@link Editor}. Each edit checks everything before it changes anything. */
 public final class GridEditor implements Editor {
-    public static final int MAX_GROWING = Board.MAX_SIDE * Board.MAX_SIDE;
-
     /** The largest whole number that JSON readers keep exact. */
     static final long MAX_SCORE = 1L << 53;
 
     private final GameState state;
     private final Position position;
     private final EventLog log;
-    private final Listeners listeners;
+    private final GameReferee referee;
+    private final Listeners<GameEvent> listeners;
     private final Journal journal;
     private long edits;
 
-    GridEditor(GameState state, EventLog log, Listeners listeners, Journal journal) {
+    GridEditor(GameState state, GameReferee referee, EventLog log, Listeners<GameEvent> listeners, Journal journal) {
         this.state = state;
         this.position = state.position;
+        this.referee = referee;
         this.log = log;
         this.listeners = listeners;
         this.journal = journal;
@@ -33,7 +37,7 @@ public final class GridEditor implements Editor {
 
     @Override
     public boolean grow(int cells) {
-        Runnable check = () -> Require.inRange("cells", cells, 0, MAX_GROWING - position.growing());
+        Runnable check = () -> Require.inRange("cells", cells, 0, Rules.MAX_GROWTH - position.growing());
         return apply(new Edit.Grow(cells), check, () -> {
             position.setGrowing(position.growing() + cells);
             log.add(Kind.GROWTH_ADDED, cells);
@@ -42,12 +46,8 @@ public final class GridEditor implements Editor {
 
     @Override
     public boolean shrink(int cells) {
-        Runnable check = () -> Require.inRange("cells", cells, 0, position.body.length() - 2);
-        return apply(new Edit.Shrink(cells), check, () -> {
-            for (int i = 0; i < cells; i++) {
-                log.add(Kind.SHRANK, position.shrink());
-            }
-        });
+        Runnable check = () -> Require.inRange("cells", cells, 0, position.body.length() - Chain.LEAST_LENGTH);
+        return apply(new Edit.Shrink(cells), check, () -> referee.resize(-cells));
     }
 
     @Override
@@ -56,6 +56,7 @@ public final class GridEditor implements Editor {
         return apply(new Edit.AddScore(points), check, () -> {
             state.score += points;
             log.add(Kind.SCORE_ADDED, points);
+            referee.judgeGoal();
         });
     }
 
@@ -82,11 +83,34 @@ public final class GridEditor implements Editor {
     }
 
     @Override
+    public boolean placeItem(Item kind, Cell cell) {
+        int index = state.rules.items().indexOf(requireNonNull(kind, "kind"));
+        if (index < 0) {
+            throw new IllegalArgumentException("kind is " + kind + ", but must be one of " + state.rules.items());
+        }
+        int packed = position.grid.pack(cell);
+        Runnable check = () -> {
+            requireTile(packed, Tile.EMPTY);
+            Require.inRange("the number of items", position.items.size() + 1, 1, Rules.MAX_ITEMS);
+        };
+        return apply(new Edit.PlaceItem(index, cell), check, () -> referee.placer.placeItem(index, packed));
+    }
+
+    @Override
+    public boolean removeItem(Cell cell) {
+        int packed = position.grid.pack(cell);
+        return apply(
+                new Edit.RemoveItem(cell),
+                () -> requireTile(packed, Tile.ITEM),
+                () -> referee.placer.removeItem(position.items.entryAt(packed)));
+    }
+
+    @Override
     public boolean raiseWall(Cell cell) {
         int packed = position.grid.pack(cell);
         Runnable check = () -> {
             requireTile(packed, Tile.EMPTY);
-            if (position.freeCount() == 1) {
+            if (position.uncoveredCount() == 1) {
                 throw new IllegalArgumentException("cell " + cell + " is the last free one, so it cannot take a wall");
             }
         };
@@ -99,7 +123,13 @@ public final class GridEditor implements Editor {
     @Override
     public boolean removeWall(Cell cell) {
         int packed = position.grid.pack(cell);
-        return apply(new Edit.Wall(cell, false), () -> requireTile(packed, Tile.WALL), () -> {
+        Runnable check = () -> {
+            requireTile(packed, Tile.WALL);
+            if (packed == position.exit) {
+                throw new IllegalArgumentException("cell " + cell + " is the exit, which only the goal opens");
+            }
+        };
+        return apply(new Edit.Wall(cell, false), check, () -> {
             position.removeWall(packed);
             log.add(Kind.WALL_REMOVED, packed);
         });
@@ -109,12 +139,25 @@ public final class GridEditor implements Editor {
         return edits;
     }
 
-    /** Nothing on the board changes, so there is nothing to tell listeners. */
     void reseed(Seed seed) {
         if (!state.isFinished()) {
-            state.chance.reseed(seed);
-            record(new Edit.Reseed(seed.text));
+            state.chance.pickSeed.set(seed);
+            reseeded();
         }
+    }
+
+    void reseed(long seed) {
+        if (!state.isFinished()) {
+            state.chance.pickSeed.set(seed);
+            reseeded();
+        }
+    }
+
+    /** Nothing on the board changes, so there is nothing to tell listeners. */
+    private void reseeded() {
+        state.chance.restartGenerators();
+        state.edited = true;
+        journal.reseeded(state.ticks, state.chance.pickSeed);
     }
 
     private boolean apply(Edit edit, Runnable check, Runnable change) {
@@ -126,14 +169,10 @@ public final class GridEditor implements Editor {
         state.endCalm();
         change.run();
         edits++;
-        record(edit);
-        listeners.end();
-        return true;
-    }
-
-    private void record(Edit edit) {
         state.edited = true;
         journal.edited(state.ticks, edit);
+        listeners.end();
+        return true;
     }
 
     private void requireTile(int cell, Tile wanted) {

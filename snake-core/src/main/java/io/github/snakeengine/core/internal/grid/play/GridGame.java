@@ -7,8 +7,10 @@ import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Editor;
+import io.github.snakeengine.core.Effect;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.GameEvent;
+import io.github.snakeengine.core.PlacedItem;
 import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.Segment;
@@ -17,6 +19,7 @@ import io.github.snakeengine.core.Step;
 import io.github.snakeengine.core.Tile;
 import io.github.snakeengine.core.Turn;
 import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.Listeners;
 import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.board.MapText;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
@@ -26,37 +29,39 @@ import io.github.snakeengine.core.internal.grid.play.EventLog.Kind;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The one {@link Game}: a front that checks arguments and hands each call to the part that knows. */
 public final class GridGame implements Game {
     public final GameState state;
 
-    private final int[] startCells;
     private final Position position;
     private final CellGrid grid;
     private final Journal journal = new Journal();
     private final EventLog log;
-    private final Listeners listeners;
+    private final Listeners<GameEvent> listeners;
     private final GameReferee referee;
     private final GridEditor editor;
     private long rewrites;
+    private @Nullable TileSheet scratchSheet;
 
-    private GridGame(Rules rules, int[] startCells, Seed seed) {
-        this.startCells = startCells;
-        state = new GameState(rules, seed);
+    private GridGame(Opening opening) {
+        state = new GameState(opening);
         position = state.position;
         grid = position.grid;
         log = new EventLog(state);
-        listeners = new Listeners(log);
+        listeners = new Listeners<>("game", log);
         referee = new GameReferee(state, log, journal);
-        editor = new GridEditor(state, log, listeners, journal);
+        editor = new GridEditor(state, referee, log, listeners, journal);
     }
 
     public static GridGame of(Rules rules, String seed) {
-        GridGame game = new GridGame(requireNonNull(rules, "rules"), Opening.snake(rules), new Seed(seed));
-        game.referee.start(game.startCells, game.state.chance.seed);
+        GridGame game = new GridGame(new Opening(requireNonNull(rules, "rules")));
+        game.state.chance.seed.set(new Seed(seed));
+        game.referee.start();
         return game;
     }
 
@@ -85,7 +90,7 @@ public final class GridGame implements Game {
 
     @Override
     public String seed() {
-        return state.chance.seed.text;
+        return state.chance.seed.text();
     }
 
     @Override
@@ -95,17 +100,18 @@ public final class GridGame implements Game {
     }
 
     @Override
-    public Step tick() {
-        return state.ticks < state.calmUntil ? referee.calmTick() : fullTick();
+    public void clearTurns() {
+        state.steering.clear();
     }
 
-    /** A calm tick tells nobody, so a game with listeners has none. */
-    private Step fullTick() {
+    @Override
+    public Step tick() {
+        return listeners.isIdle() && referee.tryCalmTick() ? Steps.MOVED : tickAndTell();
+    }
+
+    private Step tickAndTell() {
         listeners.beginExclusive("tick");
-        Step step = referee.tick();
-        if (listeners.isEmpty()) {
-            referee.lookAhead();
-        }
+        Step step = !listeners.isIdle() && referee.tryCalmTick() ? Steps.MOVED : referee.tick();
         listeners.end();
         return step;
     }
@@ -125,24 +131,34 @@ public final class GridGame implements Game {
         if (state.isFinished()) {
             return false;
         }
-        referee.finish(Cause.QUIT, Steps.NOTHING);
+        referee.finish(Cause.QUIT);
         listeners.end();
         return true;
     }
 
     @Override
     public void reset() {
-        restart(state.chance.seed);
+        listeners.beginExclusive("reset");
+        restart();
     }
 
     @Override
     public void reset(String seed) {
-        restart(new Seed(seed));
+        Seed checked = new Seed(seed);
+        listeners.beginExclusive("reset");
+        state.chance.seed.set(checked);
+        restart();
     }
 
-    private void restart(Seed seed) {
+    @Override
+    public void reset(long seed) {
         listeners.beginExclusive("reset");
-        referee.start(startCells, seed);
+        state.chance.seed.set(seed);
+        restart();
+    }
+
+    private void restart() {
+        referee.start();
         journal.restarted();
         announceRewrite();
     }
@@ -166,7 +182,6 @@ public final class GridGame implements Game {
     @Override
     public void addListener(Consumer<? super GameEvent> listener) {
         listeners.add(listener);
-        state.endCalm();
     }
 
     @Override
@@ -225,6 +240,14 @@ public final class GridGame implements Game {
     }
 
     @Override
+    public OptionalLong goalLeft() {
+        // A crash in the goal's last tick leaves that tick to be lived through.
+        return state.rules.goal().isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(state.goalMet ? 0 : Math.max(1, state.goalShortfall()));
+    }
+
+    @Override
     public Cell head() {
         return grid.unpack(position.body.head());
     }
@@ -275,6 +298,21 @@ public final class GridGame implements Game {
     }
 
     @Override
+    public List<PlacedItem> items() {
+        return position.items.toList(grid, state.ticks);
+    }
+
+    @Override
+    public List<Effect> effects() {
+        return state.effects.toList(state.moves);
+    }
+
+    @Override
+    public Optional<Cell> exit() {
+        return state.opening.exitCell;
+    }
+
+    @Override
     public List<Cell> freeCells() {
         return new CellList(grid, position.freeCellsInto(new CellSet(grid)).toArray());
     }
@@ -282,6 +320,15 @@ public final class GridGame implements Game {
     @Override
     public Tile at(int x, int y) {
         return state.at(grid.pack(x, y));
+    }
+
+    @Override
+    public void tiles(byte[] into) {
+        Require.inRange("into's length", requireNonNull(into, "into").length, grid.cols * grid.rows, Integer.MAX_VALUE);
+        if (scratchSheet == null) {
+            scratchSheet = new TileSheet(state);
+        }
+        scratchSheet.writeTo(into);
     }
 
     @Override
@@ -293,6 +340,9 @@ public final class GridGame implements Game {
             case BODY, TAIL -> 'o';
             case FOOD -> '*';
             case BONUS -> '$';
+            case ITEM -> position.isFatal(cell) ? '!' : '?';
+            case PORTAL -> MapText.portalDigit(grid, cell);
+            case EXIT -> 'e';
         });
     }
 
@@ -344,7 +394,7 @@ public final class GridGame implements Game {
 
     @Override
     public int distanceToFood(Direction direction) {
-        return position.foods.distanceToNearest(grid, ahead(direction));
+        return position.distanceToFood(ahead(direction));
     }
 
     @Override
@@ -367,8 +417,13 @@ public final class GridGame implements Game {
     }
 
     @Override
+    public long hash() {
+        return PositionHash.of(state);
+    }
+
+    @Override
     public GridGame copy() {
-        GridGame copy = new GridGame(state.rules, startCells, state.chance.seed);
+        GridGame copy = new GridGame(state.opening);
         copy.state.copyFrom(state);
         return copy;
     }
@@ -391,5 +446,10 @@ public final class GridGame implements Game {
     @Override
     public void reseed(String seed) {
         editor.reseed(new Seed(seed));
+    }
+
+    @Override
+    public void reseed(long seed) {
+        editor.reseed(seed);
     }
 }

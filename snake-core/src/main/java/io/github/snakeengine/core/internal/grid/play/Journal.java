@@ -37,6 +37,13 @@ public final class Journal {
         }
     }
 
+    /** Makes the seed's text only for a recording. */
+    void reseeded(long ticks, SeedSlot seed) {
+        if (sink != null) {
+            sink.edited(ticks, new Edit.Reseed(seed.text()));
+        }
+    }
+
     void restarted() {
         if (sink != null) {
             sink.restarted();

@@ -3,44 +3,106 @@ package io.github.snakeengine.core.internal.grid.play;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.DefaultStart;
 import io.github.snakeengine.core.Direction;
-import io.github.snakeengine.core.Pace;
+import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.core.internal.grid.board.Flaws;
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellList;
+import io.github.snakeengine.core.internal.grid.geometry.CellSet;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** Works out where the snake starts, and refuses rules whose choices do not fit together. */
+/**
+ * Where the snake, the first food and the exit are as a game starts. Working that out refuses rules whose choices do not
+ * fit together. Immutable, so copies of a game share it.
+ */
 public final class Opening {
     private static final List<Direction> MAP_HEADINGS =
             List.of(Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP);
 
-    private Opening() {}
+    final Rules rules;
 
-    /** The starting cells, head first. */
-    public static int[] snake(Rules rules) {
-        if (rules.pace() instanceof Pace.Timed && rules.startSpeed().isPresent()) {
-            throw new IllegalArgumentException(
-                    "a start speed (" + rules.startSpeed().getAsInt()
-                            + ") needs a pace in which each tick is a move, not " + rules.pace());
+    /** The cells with no wall, portal or exit. */
+    final CellSet open;
+
+    final Optional<Cell> exitCell;
+
+    // Each is CellGrid.NONE if the rules have none.
+    final int exit;
+    final int firstFood;
+
+    private final GridBoard board;
+    private final CellGrid grid;
+    private final int head;
+    private final int tail;
+
+    /** The {@link Directions} codes of the steps from the tail to the head. */
+    private final byte[] links;
+
+    public Opening(Rules rules) {
+        this.rules = rules;
+        board = (GridBoard) rules.board();
+        grid = board.grid;
+        Clashes.checkPace(rules);
+        exitCell = rules.goal().flatMap(Goal::exit).or(board::exit);
+        exit = exitCell.map(cell -> pack("the exit", cell)).orElse(CellGrid.NONE);
+        open = board.open.contains(exit) ? board.open.copy() : board.open;
+        if (open.contains(exit)) {
+            open.remove(exit);
         }
-        GridBoard board = (GridBoard) rules.board();
-        List<Cell> cells = rules.start().isEmpty() ? layStraight(rules, board) : rules.start();
+
+        List<Cell> cells = rules.start().isEmpty() ? layStraight() : rules.start();
         int[] snake = new int[cells.size()];
-        Arrays.setAll(snake, i -> packOpen(board, "the start", cells.get(i)));
+        Arrays.setAll(snake, i -> packOpen("the start", cells.get(i)));
+        head = snake[0];
+        tail = snake[snake.length - 1];
+        links = new byte[snake.length - 1];
         for (int i = 1; i < snake.length; i++) {
-            link(board.grid, snake[i], snake[i - 1]);
+            links[links.length - i] = (byte) Directions.code(link(snake[i], snake[i - 1]));
         }
-        if (snake.length == board.open.size()) {
+        int openCount = open.size();
+        if (snake.length == openCount) {
             throw new IllegalArgumentException("the start, " + snake.length + " long, leaves no free cell for food");
         }
-        rules.firstFood().ifPresent(food -> checkFirstFood(board, cells, food));
-        return snake;
+
+        firstFood = rules.firstFood().map(food -> packFirstFood(food, cells)).orElse(CellGrid.NONE);
+        Clashes.checkItems(rules);
+        rules.goal().ifPresent(goal -> Clashes.checkGoal(rules, goal, snake.length, openCount, exitCell.isPresent()));
     }
 
-    /** The step from one cell to the next. Where two lead there, on a wrapped side of 2, the one that does not wrap. */
-    public static Direction link(CellGrid grid, int from, int to) {
+    public Cell tail() {
+        return grid.unpack(tail);
+    }
+
+    /** The steps from the tail to the head. */
+    public List<Direction> links() {
+        return IntStream.range(0, links.length)
+                .mapToObj(i -> Directions.of(links[i]))
+                .toList();
+    }
+
+    public List<String> flaws() {
+        return Flaws.of(board, head, heading(), exit);
+    }
+
+    Direction heading() {
+        return Directions.of(links[links.length - 1]);
+    }
+
+    void laySnake(Position position) {
+        position.startSnake(tail);
+        for (byte link : links) {
+            position.extend(link, grid.step(position.body.head(), link));
+        }
+        position.setGrowing(rules.startGrowth());
+    }
+
+    /** The step from one cell to the next. Where two lead there, as on a wrapped side of 2, the direct one. */
+    private Direction link(int from, int to) {
         Direction found = null;
         for (Direction direction : MAP_HEADINGS) {
             if (grid.cell(grid.x(from) + direction.dx(), grid.y(from) + direction.dy()) == to) {
@@ -57,63 +119,76 @@ public final class Opening {
         return found;
     }
 
-    private static List<Cell> layStraight(Rules rules, GridBoard board) {
-        CellGrid grid = board.grid;
+    private List<Cell> layStraight() {
         int length = rules.startLength();
         if (board.start != CellGrid.NONE) {
-            return straight(grid, board.start, headingOnMap(board, length), length);
+            return straight(board.start, headingOnMap(length), length);
         }
         boolean classic = rules.defaultStart() == DefaultStart.CLASSIC;
         int room = board.cols() - (classic ? grid.x(board.classicHead()) : 0);
         if (length > room) {
             throw new IllegalArgumentException("the start length is " + length + ", but on a board of " + board.cols()
-                    + " columns it must be from 2 to " + room);
+                    + " columns it must be from 2 to " + room + "; withStartGrowth gives any length");
         }
         return classic
-                ? straight(grid, board.classicHead(), Direction.LEFT, length)
-                : straight(grid, grid.cell(length - 1, 0), Direction.RIGHT, length);
+                ? straight(board.classicHead(), Direction.LEFT, length)
+                : straight(grid.cell(length - 1, 0), Direction.RIGHT, length);
     }
 
-    private static Direction headingOnMap(GridBoard board, int length) {
+    private Direction headingOnMap(int length) {
         return MAP_HEADINGS.stream()
-                .filter(heading -> openRun(board, heading.opposite()) >= length - 1)
-                .reduce((best, next) -> openRun(board, next) > openRun(board, best) ? next : best)
+                .filter(heading -> openRun(heading.opposite()) >= length - 1)
+                .reduce((best, next) -> openRun(next) > openRun(best) ? next : best)
                 .orElseThrow(
                         () -> new IllegalArgumentException("the start length is " + length + ", but the map's start "
-                                + board.grid.unpack(board.start) + " has no straight room for a snake that long"));
+                                + grid.unpack(board.start) + " has no straight room for a snake that long"));
     }
 
-    private static int openRun(GridBoard board, Direction direction) {
+    private int openRun(Direction direction) {
         int run = 0;
-        for (int cell = board.grid.step(board.start, direction);
-                cell != board.start && board.open.contains(cell);
-                cell = board.grid.step(cell, direction)) {
+        for (int cell = grid.beside(board.start, direction);
+                cell != board.start && open.contains(cell);
+                cell = grid.beside(cell, direction)) {
             run++;
         }
         return run;
     }
 
-    private static List<Cell> straight(CellGrid grid, int head, Direction heading, int length) {
+    /** A straight start does not go through a portal. */
+    private List<Cell> straight(int from, Direction heading, int length) {
         int[] cells = new int[length];
-        Arrays.setAll(cells, i -> i == 0 ? head : grid.step(cells[i - 1], heading.opposite()));
+        Arrays.setAll(cells, i -> i == 0 ? from : grid.beside(cells[i - 1], heading.opposite()));
         return new CellList(grid, cells);
     }
 
-    private static void checkFirstFood(GridBoard board, List<Cell> snake, Cell food) {
-        packOpen(board, "the first food", food);
+    private int packFirstFood(Cell food, List<Cell> snake) {
+        int cell = packOpen("the first food", food);
         if (snake.contains(food)) {
             throw new IllegalArgumentException("the first food at " + food + " is on the snake");
         }
+        if (rules.foodCount() == 0) {
+            throw new IllegalArgumentException("the first food is at " + food + ", but the food count is 0");
+        }
+        return cell;
     }
 
-    private static int packOpen(GridBoard board, String what, Cell cell) {
-        if (!board.grid.contains(cell.x(), cell.y())) {
+    private int packOpen(String what, Cell cell) {
+        int packed = pack(what, cell);
+        if (!open.contains(packed)) {
+            throw new IllegalArgumentException(
+                    what + " at " + cell + " is on " + (packed == exit ? "the exit" : "a wall"));
+        }
+        return packed;
+    }
+
+    private int pack(String what, Cell cell) {
+        if (!grid.contains(cell.x(), cell.y())) {
             throw new IllegalArgumentException(
                     what + " at " + cell + " is off the " + board.cols() + "x" + board.rows() + " board");
         }
-        if (board.isWall(cell.x(), cell.y())) {
-            throw new IllegalArgumentException(what + " at " + cell + " is on a wall");
+        if (grid.isPortal(grid.pack(cell))) {
+            throw new IllegalArgumentException(what + " at " + cell + " is on a portal");
         }
-        return board.grid.pack(cell);
+        return grid.pack(cell);
     }
 }

@@ -8,42 +8,53 @@ import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.FloodFill;
-import io.github.snakeengine.core.internal.grid.geometry.RegionCount;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The walls, the snake and the food, with the rules of collision and growth.
+ * The walls, the snake, the food, the items and the exit, with the rules of collision and growth.
  *
- * <p>Invariant: {@link #passable} holds the cells with no wall and no snake, and the tail's too unless growth is owed.
- * Those are the cells that the head may enter, so a collision is one bit to test.
+ * <p>Invariants: {@link #passable} holds the free cells, and the tail's too unless growth is owed. Those are the cells
+ * that the head may enter, so a collision is one bit to test. {@link #things} holds the cells with a food, an item or
+ * the open exit, so a second bit says that a move finds nothing, however much lies about.
  */
 public final class Position {
     public final CellGrid grid;
-    final CellSet passable;
     public final Walls walls;
     public final Chain body;
     public final Foods foods;
+    public final Items items;
 
+    /** {@link CellGrid#NONE} if there is none. It is among the walls even while open, so that nothing is placed on it. */
+    public final int exit;
+
+    final CellSet passable;
+    final CellSet things;
+
+    private final int growthPerMeal;
     private final boolean growsOnMeal;
     private int growing;
     private @Nullable FloodFill scratchFill;
 
-    public Position(Rules rules) {
-        GridBoard board = (GridBoard) rules.board();
-        grid = board.grid;
+    /** The open cells are those with no wall, portal or exit. */
+    public Position(Rules rules, CellSet open, int exit) {
+        this.exit = exit;
+        grid = ((GridBoard) rules.board()).grid;
         passable = new CellSet(grid);
-        walls = new Walls(board.open);
+        things = new CellSet(grid);
+        walls = new Walls(open);
         body = new Chain(grid);
-        foods = new Foods(rules.foodCount());
-        growsOnMeal = rules.growth() == Growth.ON_MEAL;
+        foods = new Foods(rules.foodCount(), things);
+        items = new Items(rules.items(), things, passable);
+        growthPerMeal = rules.growthPerMeal();
+        growsOnMeal = rules.growth() == Growth.ON_MEAL && growthPerMeal > 0;
     }
 
     /** Starts again from the walls, with a snake of one cell. Lay the rest with {@link #extend}, then set the growth. */
     public void startSnake(int tail) {
+        clearThings();
         passable.copyFrom(walls.open());
         passable.remove(tail);
         body.startAt(tail);
-        foods.clear();
     }
 
     public void extend(int directionCode, int target) {
@@ -56,8 +67,9 @@ public final class Position {
         return growing;
     }
 
+    /** Forgets whatever is over {@link Rules#MAX_GROWTH}, which no board has room for. */
     public void setGrowing(int cells) {
-        growing = cells;
+        growing = Math.min(cells, Rules.MAX_GROWTH);
         if (cells == 0) {
             passable.add(body.tail());
         } else {
@@ -73,14 +85,29 @@ public final class Position {
         return !passable.contains(target);
     }
 
+    /** Whether a move onto a cell would neither crash nor find anything but the bug. */
+    boolean isClear(int target) {
+        int word = CellSet.wordOf(target);
+        return (passable.words[word] & ~things.words[word] & (1L << target)) != 0;
+    }
+
+    /** Whether nothing but the bug is on a cell. */
+    public boolean isEmpty(int cell) {
+        return isClear(cell) && cell != body.tail();
+    }
+
+    boolean hasFood(int cell) {
+        return things.contains(cell) && cell != exit && items.entryAt(cell) == Items.ABSENT;
+    }
+
     public Cause causeOfCrash(int target) {
-        return walls.contains(target) ? Cause.WALL : Cause.BODY;
+        return walls.contains(target) ? Cause.WALL : things.contains(target) ? Cause.ITEM : Cause.BODY;
     }
 
     /** Moves the snake onto a cell that is not fatal, and returns the cell that the tail left, if it did. */
     int advance(int directionCode, int target, boolean eats) {
-        int owed = growing + (eats ? 1 : 0);
-        if (grows(eats)) {
+        int owed = growing + (eats ? growthPerMeal : 0);
+        if (growing > 0 || (eats && growsOnMeal)) {
             extend(directionCode, target);
             setGrowing(owed - 1);
             return CellGrid.NONE;
@@ -116,15 +143,25 @@ public final class Position {
         passable.add(cell);
     }
 
-    public boolean isFree(int cell) {
+    public void openExit() {
+        passable.add(exit);
+        things.add(exit);
+    }
+
+    public boolean isExitOpen() {
+        return things.contains(exit);
+    }
+
+    boolean isFree(int cell) {
         return passable.contains(cell) && cell != body.tail();
     }
 
-    public int freeCount() {
-        return walls.openCount() - body.length();
+    /** The cells that the snake has yet to cover to fill the board. */
+    public int uncoveredCount() {
+        return walls.openCount() - body.length() + (body.head() == exit ? 1 : 0);
     }
 
-    /** Overwrites a set with the cells that have no wall and no snake. */
+    /** Overwrites a set with the free cells. */
     CellSet freeCellsInto(CellSet cells) {
         cells.copyFrom(passable);
         cells.remove(body.tail());
@@ -140,43 +177,71 @@ public final class Position {
         return passable.bitsFrom(from) & inRow & ~tail;
     }
 
+    /** With nothing in the way, and by a portal where that is shorter. */
+    int distanceToFood(int from) {
+        int nearest = foods.distanceToNearest(grid, from);
+        int[] hops = grid.hops();
+        for (int i = 0; i < hops.length && foods.count() > 0; i += 2) {
+            if (!walls.contains(hops[i]) && !walls.contains(hops[i + 1])) {
+                nearest = Math.min(
+                        nearest, grid.distance(from, hops[i]) + 1 + foods.distanceToNearest(grid, hops[i + 1]));
+            }
+        }
+        return nearest;
+    }
+
     int reachable(int target, int limit) {
         if (isFatal(target)) {
             return 0;
         }
-        if (!grows(foods.contains(target))) {
-            return countFrom(target, limit, freeCount() + 1);
+        if (!(growsOnMeal && hasFood(target))) {
+            return countFrom(target, limit);
         }
         passable.remove(body.tail());
-        int count = countFrom(target, limit, freeCount());
+        int count = countFrom(target, limit);
         setGrowing(growing);
         return count;
     }
 
-    private int countFrom(int start, int limit, int passableCount) {
-        // Most positions are all one region, which is quicker to prove than to fill.
-        if (limit > passableCount / 2 && isBareAndNarrow() && RegionCount.count(grid, passable) == 1) {
-            return Math.min(limit, passableCount);
+    private int countFrom(int start, int limit) {
+        return passable.contains(exit) ? countUpToExit(start, limit) : fill(start, limit);
+    }
+
+    /** The exit is within reach if opening it makes the count any greater. */
+    private int countUpToExit(int start, int limit) {
+        if (start == exit) {
+            return Math.min(1, limit);
         }
+        passable.remove(exit);
+        int count = fill(start, limit);
+        passable.add(exit);
+        return count == limit ? count : fill(start, count + 1);
+    }
+
+    private int fill(int start, int limit) {
         if (scratchFill == null) {
             scratchFill = new FloodFill(grid, passable);
         }
         return scratchFill.count(start, limit);
     }
 
-    private boolean isBareAndNarrow() {
-        return grid.rowWords == 1 && !grid.wraps && walls.openCount() == grid.cols * grid.rows;
-    }
-
     void copyFrom(Position other) {
+        clearThings();
         passable.copyFrom(other.passable);
         walls.copyFrom(other.walls);
         body.copyFrom(other.body);
-        foods.copyFrom(other.foods);
+        foods.addAll(other.foods);
+        items.addAll(other.items);
+        if (other.isExitOpen()) {
+            things.add(exit);
+        }
         growing = other.growing;
     }
 
-    private boolean grows(boolean eats) {
-        return growing > 0 || (eats && growsOnMeal);
+    /** One by one, since a large board holds few. */
+    private void clearThings() {
+        foods.clear();
+        items.clear();
+        things.remove(exit);
     }
 }

@@ -2,9 +2,10 @@ package io.github.snakeengine.core.internal.grid.play;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import io.github.snakeengine.core.internal.PortableSha256;
 import io.github.snakeengine.core.internal.Sha256;
-import io.github.snakeengine.core.internal.grid.Seed;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 
 /** Picks by SHA-256 over a seed, a label and a number in decimal. It reuses its buffers, so it allocates nothing. */
 final class SeedHash {
@@ -29,19 +30,28 @@ final class SeedHash {
 
     private final ByteBuffer hash = ByteBuffer.wrap(bytes);
 
-    int pick(Seed seed, Purpose purpose, long number, int count) {
-        int from = bytes.length;
-        long rest = number;
-        do {
-            bytes[--from] = (byte) ('0' + rest % 10);
-            rest /= 10;
-        } while (rest != 0);
-        from -= purpose.label.length;
+    private @Nullable PortableSha256 scratchResumed;
+
+    int pick(SeedSlot seed, Purpose purpose, long number, int count) {
+        int from = SeedSlot.writeDecimal(number, bytes) - purpose.label.length;
         System.arraycopy(purpose.label, 0, bytes, from, purpose.label.length);
 
-        digest.update(seed.utf8, 0, seed.utf8.length);
-        digest.update(bytes, from, bytes.length - from);
-        digest.finish(bytes);
+        Sha256 seeded = after(seed);
+        seeded.update(bytes, from, bytes.length - from);
+        seeded.finish(bytes);
         return Integer.remainderUnsigned(hash.getInt(0), count);
+    }
+
+    private Sha256 after(SeedSlot seed) {
+        PortableSha256 hashed = seed.hashed();
+        if (hashed == null) {
+            seed.feed(digest);
+            return digest;
+        }
+        if (scratchResumed == null) {
+            scratchResumed = new PortableSha256();
+        }
+        scratchResumed.copyFrom(hashed);
+        return scratchResumed;
     }
 }

@@ -5,6 +5,9 @@ import io.github.snakeengine.core.Rules;
 
 /** A {@link Pace} at work: when the next move falls, and how often the snake has sped up. */
 public final class Tempo {
+    /** The percentage of the pace's speed with no effect in force. */
+    static final int NORMAL = 100;
+
     public int speedUps;
 
     /** Under a rising pace, the score at the last speed-up. */
@@ -14,7 +17,9 @@ public final class Tempo {
 
     private final Pace pace;
     private final int firstMark;
+    private int percent;
     private int interval;
+    private double speed;
 
     Tempo(Rules rules) {
         pace = rules.pace();
@@ -23,6 +28,7 @@ public final class Tempo {
 
     void reset() {
         mark = firstMark;
+        percent = NORMAL;
         setSpeedUps(0);
     }
 
@@ -36,15 +42,14 @@ public final class Tempo {
         return true;
     }
 
-    /** Takes note of a meal, and says whether the snake sped up. */
-    boolean speedUpIfDue(long score, int eaten) {
+    /** Takes note of a meal. */
+    void speedUpIfDue(long score, int eaten) {
         if (pace instanceof Pace.Rising && score / 2 >= mark) {
             mark = score;
-        } else if (!(pace instanceof Pace.Timed timed && speedUpsAfter(eaten, timed) > speedUps)) {
-            return false;
+            setSpeedUps(speedUps + 1);
+        } else if (pace instanceof Pace.Timed timed && speedUpsAfter(eaten, timed) > speedUps) {
+            setSpeedUps(speedUps + 1);
         }
-        setSpeedUps(speedUps + 1);
-        return true;
     }
 
     public static int speedUpsAfter(int eaten, Pace.Timed pace) {
@@ -62,29 +67,45 @@ public final class Tempo {
     /** Changes the speed, and starts the wait for the next move. */
     public void setSpeedUps(int count) {
         speedUps = count;
-        interval = pace instanceof Pace.Timed timed ? timed.startInterval() - count : 1;
+        interval = pace instanceof Pace.Timed timed ? scaled(timed.startInterval() - count) : 1;
+        speed = ticksPerSecond() / interval;
         ticksUntilMove = interval;
+    }
+
+    /** Applies the effects in force, and starts the wait for the next move. */
+    void setPercent(int newPercent) {
+        percent = newPercent;
+        setSpeedUps(speedUps);
     }
 
     public int interval() {
         return interval;
     }
 
-    int ticksPerSecond() {
+    /** An effect changes a timed pace's interval, and the tick rate of any other. */
+    double ticksPerSecond() {
         if (pace instanceof Pace.Timed timed) {
             return timed.ticksPerSecond();
         }
-        return pace instanceof Pace.Rising rising ? rising.startSpeed() + speedUps : ((Pace.Steady) pace).speed();
+        long own = pace instanceof Pace.Rising rising ? rising.startSpeed() + speedUps : ((Pace.Steady) pace).speed();
+        return (double) (own * percent) / NORMAL;
     }
 
     double speed() {
-        return (double) ticksPerSecond() / interval;
+        return speed;
+    }
+
+    /** To the nearest tick, with a half going up. */
+    private int scaled(int ticks) {
+        return Math.max(1, (2 * ticks * NORMAL + percent) / (2 * percent));
     }
 
     void copyFrom(Tempo other) {
         speedUps = other.speedUps;
         mark = other.mark;
+        percent = other.percent;
         interval = other.interval;
+        speed = other.speed;
         ticksUntilMove = other.ticksUntilMove;
     }
 }

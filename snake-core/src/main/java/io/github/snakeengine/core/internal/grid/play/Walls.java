@@ -35,6 +35,11 @@ public final class Walls {
         return open.equals(boardOpen);
     }
 
+    /** The cells of a word that differ from the board's. */
+    long changesIn(int word) {
+        return open.words[word] ^ boardOpen.words[word];
+    }
+
     void raise(int cell) {
         editable().remove(cell);
         openCount--;
@@ -65,7 +70,7 @@ public final class Walls {
     }
 
     @SuppressWarnings("ReferenceEquality") // sharing is the question, not content
-    private boolean isEdited() {
+    boolean isEdited() {
         return open != boardOpen;
     }
 

@@ -1,0 +1,93 @@
+package io.github.snakeengine.core;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The model's items: those that lie, those to come and their effects, each with a count that runs down. */
+final class PlainItems {
+    /** Told apart by identity, since two may be alike. */
+    static final class Coming {
+        final Item kind;
+        int wait;
+
+        Coming(Item kind, int wait) {
+            this.kind = kind;
+            this.wait = wait;
+        }
+    }
+
+    final List<PlacedItem> lying = new ArrayList<>();
+    final List<Coming> coming = new ArrayList<>();
+    final List<Effect> effects = new ArrayList<>();
+
+    PlainItems(List<Item> kinds) {
+        for (Item kind : kinds) {
+            for (int i = 0; i < kind.count(); i++) {
+                coming.add(new Coming(kind, 0));
+            }
+        }
+    }
+
+    Optional<PlacedItem> at(Cell cell) {
+        return lying.stream().filter(item -> item.cell().equals(cell)).findAny();
+    }
+
+    Set<Cell> deadlyCells() {
+        return lying.stream()
+                .filter(item -> item.kind().isDeadly())
+                .map(PlacedItem::cell)
+                .collect(Collectors.toSet());
+    }
+
+    /** Counts a tick, and returns the items whose life it ends. */
+    List<PlacedItem> age() {
+        coming.forEach(next -> next.wait--);
+        lying.replaceAll(item -> new PlacedItem(
+                item.kind(),
+                item.cell(),
+                item.life().stream().map(life -> life - 1).findAny()));
+        return lying.stream()
+                .filter(item -> item.life().equals(OptionalInt.of(0)))
+                .toList();
+    }
+
+    void lift(PlacedItem item) {
+        lying.remove(item);
+        Item kind = item.kind();
+        long left = lying.stream().filter(other -> other.kind().equals(kind)).count()
+                + coming.stream().filter(other -> other.kind.equals(kind)).count();
+        if (left < kind.count()) {
+            coming.add(new Coming(kind, kind.delay()));
+        }
+    }
+
+    /** Counts a move, and returns the kinds whose effect it ends. */
+    List<Item> wearOff() {
+        List<Item> ended = effects.stream()
+                .filter(effect -> effect.movesLeft() == 1)
+                .map(Effect::kind)
+                .toList();
+        effects.removeIf(effect -> effect.movesLeft() == 1);
+        effects.replaceAll(effect -> new Effect(effect.kind(), effect.movesLeft() - 1));
+        return ended;
+    }
+
+    void startEffect(Item kind) {
+        effects.removeIf(effect -> effect.kind().equals(kind));
+        effects.add(new Effect(kind, kind.speedMoves()));
+        effects.sort(Comparator.comparing(effect -> effect.kind().name()));
+    }
+
+    int speedPercent() {
+        int percent = 100;
+        for (Effect effect : effects) {
+            percent = Math.min(1_000, Math.max(10, percent * effect.kind().speedPercent() / 100));
+        }
+        return percent;
+    }
+}
