@@ -1,6 +1,10 @@
 package io.github.snakeengine.examples.terminal;
 
 import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.examples.terminal.cli.Play;
+import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.host.Interrupts;
+import io.github.snakeengine.examples.terminal.host.Text;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ExitCode;
@@ -15,9 +19,7 @@ public final class Main {
     }
 
     static CommandLine commandLine(Interrupts interrupts) {
-        return new CommandLine(new Play(interrupts))
-                .setExpandAtFiles(false) // a name or a seed may begin with @
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        return Play.commandLine(interrupts)
                 .setParameterExceptionHandler((bad, args) -> {
                     complain(bad.getCommandLine().getErr(), bad.getMessage() + " (see --help)");
                     return ExitCode.USAGE;

@@ -1,6 +1,14 @@
 /**
- * Snake in a terminal. Start reading at {@code Play}: it turns the flags into a {@code Setup}, whose {@code Round}s a
- * {@code Session} plays in real time, and a {@code View} draws in the {@code Window}.
+ * Snake in a terminal. Each package uses only those below it.
+ *
+ * <pre>
+ * cli           the flags, and what they ask for: start reading at Play
+ * solo, daily   one snake's game, and the client that submits it
+ * tty           the real terminal: its modes, keys and signals
+ * view          what is drawn, as lines of styled text
+ * session       round after round, driven by keys and time
+ * host          files, failures and signals
+ * </pre>
  */
 @NullMarked
 package io.github.snakeengine.examples.terminal;

@@ -1,12 +1,13 @@
 package io.github.snakeengine.examples.terminal;
 
+import io.github.snakeengine.examples.terminal.host.Interrupts;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.Arrays;
 
 /** What the command did, run in this JVM. */
-record Ran(int status, String out, String err) {
-    static Ran command(Object... args) {
+public record Ran(int status, String out, String err) {
+    public static Ran command(Object... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         int status = Main.commandLine(new Interrupts())
@@ -16,7 +17,7 @@ record Ran(int status, String out, String err) {
         return new Ran(status, out.toString().strip(), err.toString().strip());
     }
 
-    static Ran words(String args) {
+    public static Ran words(String args) {
         return command((Object[]) args.split(" ", -1));
     }
 }

@@ -1,0 +1,67 @@
+package io.github.snakeengine.examples.terminal.cli;
+
+import io.github.snakeengine.bot.Bot;
+import io.github.snakeengine.bot.strategy.Strategies;
+import io.github.snakeengine.bot.strategy.Strategy;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.examples.terminal.host.Failure;
+import java.util.Iterator;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that hand the snake to a bot. */
+final class BotFlags {
+    private static final int DEFAULT_LEVEL = 2;
+
+    @Option(names = "--watch", description = "Let a bot play.")
+    private boolean watch;
+
+    @Option(names = "--level", paramLabel = "N", description = "Watch the bot at level 1 or 2 (the default).")
+    private @Nullable Integer level;
+
+    @Option(
+            names = "--strategy",
+            paramLabel = "NAME",
+            completionCandidates = StrategyNames.class,
+            description = "Watch a strategy: ${COMPLETION-CANDIDATES}.")
+    private @Nullable String strategy;
+
+    static final class StrategyNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Strategies.names().iterator();
+        }
+    }
+
+    boolean botPlays() {
+        return watch || level != null || strategy != null;
+    }
+
+    String title() {
+        return strategy != null ? strategy : "level " + level();
+    }
+
+    /** A new bot for one game, or nothing if the player steers. */
+    Optional<Strategy> newBot(Rules rules) {
+        if (!botPlays()) {
+            return Optional.empty();
+        }
+        if (strategy != null) {
+            try {
+                return Optional.of(Strategies.create(strategy, rules));
+            } catch (IllegalArgumentException refused) {
+                throw Failure.usage("--strategy: " + refused.getMessage());
+            }
+        }
+        int chosen = level();
+        if (!Bot.levels().contains(chosen)) {
+            throw Failure.usage("--level is " + chosen + ", but must be 1 or 2");
+        }
+        return Optional.of(game -> Bot.choose(game, chosen).orElseThrow());
+    }
+
+    private int level() {
+        return level == null ? DEFAULT_LEVEL : level;
+    }
+}

@@ -1,0 +1,195 @@
+package io.github.snakeengine.examples.terminal.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.core.replay.Replay;
+import io.github.snakeengine.examples.terminal.daily.DailyClient;
+import io.github.snakeengine.examples.terminal.daily.Submissions;
+import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.host.GameFiles;
+import io.github.snakeengine.examples.terminal.host.Interrupts;
+import io.github.snakeengine.examples.terminal.host.Text;
+import io.github.snakeengine.examples.terminal.solo.LiveRun;
+import io.github.snakeengine.examples.terminal.solo.ReplayedRun;
+import io.github.snakeengine.examples.terminal.solo.Run;
+import io.github.snakeengine.examples.terminal.solo.Runs;
+import io.github.snakeengine.examples.terminal.solo.Setup;
+import io.github.snakeengine.examples.terminal.solo.SoloStage;
+import io.github.snakeengine.examples.terminal.tty.Window;
+import io.github.snakeengine.examples.terminal.view.Stage;
+import java.io.PrintWriter;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The command: works out from the flags what to play, plays it, and says how it went. */
+@Command(
+        name = "terminal",
+        description = "Play snake, or watch a bot or a replay.%n",
+        sortOptions = false,
+        abbreviateSynopsis = true,
+        footer = {
+            "",
+            "Arrows, WASD or HJKL steer. P or space pauses, R restarts, N takes a new seed,",
+            "and Q quits. + and - change how fast a bot or a replay is shown."
+        })
+public final class Play implements Callable<Integer> {
+    @Mixin
+    private final GameFlags game = new GameFlags();
+
+    @Mixin
+    private final BotFlags bot = new BotFlags();
+
+    @Option(names = "--ticks", paramLabel = "N", description = "Stop after so many ticks.")
+    private long maxTicks = Long.MAX_VALUE;
+
+    @Option(names = "--quiet", description = "Draw nothing, run at full speed and print the result.")
+    private boolean quiet;
+
+    @Option(names = "--ascii", description = "Draw in ASCII. NO_COLOR=1 turns colour off.")
+    private boolean ascii;
+
+    @Option(names = "--record", paramLabel = "FILE", description = "Write the best run to a replay file.")
+    private @Nullable Path recordTo;
+
+    @Option(names = "--replay", paramLabel = "FILE", description = "Show a replay file.")
+    private @Nullable Path replayFrom;
+
+    @Option(names = "--daily", paramLabel = "URL", description = "Play a server's daily challenge and submit it.")
+    private @Nullable URI server;
+
+    @Option(names = "--name", paramLabel = "NAME", description = "Your name on the daily leaderboard.")
+    private String name = "";
+
+    @Option(names = "--submit", paramLabel = "FILE", description = "Send a kept run to the daily server.")
+    private @Nullable Path submitFrom;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    private final Interrupts interrupts;
+
+    private Play(Interrupts interrupts) {
+        this.interrupts = interrupts;
+    }
+
+    public static CommandLine commandLine(Interrupts interrupts) {
+        CommandLine command = new CommandLine(new Play(interrupts));
+        Converters.registerWith(command);
+        return command.setExpandAtFiles(false); // a name or a seed may begin with @
+    }
+
+    @Override
+    public Integer call() {
+        FlagRules.check(requireNonNull(spec).commandLine().getParseResult());
+        if (maxTicks < 1) {
+            throw Failure.usage("--ticks is " + maxTicks + ", but must be 1 or more");
+        }
+        if (recordTo != null) {
+            GameFiles.checkWritable(recordTo, game.map());
+        }
+        if (server != null) {
+            return playDaily(new DailyClient(server));
+        }
+        Path replay = replayFrom;
+        play(replay != null ? () -> replayed(replay) : this::local, best -> {}, () -> "");
+        return interrupts.exitStatus();
+    }
+
+    private int playDaily(DailyClient client) {
+        Submissions submissions = new Submissions(client, name, Path.of(""));
+        if (submitFrom != null) {
+            submissions.sendKept(GameFiles.readReplay(submitFrom), out());
+            return ExitCode.OK;
+        }
+        DailyClient.Challenge today = client.challenge(name);
+        boolean delivered;
+        try {
+            play(() -> daily(today), best -> submissions.send(today.day(), best.replay()), submissions::status);
+        } finally {
+            delivered = submissions.finish(out());
+        }
+        return delivered ? interrupts.exitStatus() : ExitCode.SOFTWARE;
+    }
+
+    private Setup local() {
+        return new Setup(titled(game.title()), game.map().isEmpty(), true, game.seed(), live(game.rules()));
+    }
+
+    private Setup daily(DailyClient.Challenge today) {
+        return new Setup(titled("daily " + today.day()), false, false, today.seed(), live(today.rules()));
+    }
+
+    private static Setup replayed(Path file) {
+        Replay replay = GameFiles.readReplay(file);
+        return new Setup("replay", false, false, replay.seed(), seed -> new ReplayedRun(replay));
+    }
+
+    private String titled(String title) {
+        return bot.botPlays() ? title + ", " + bot.title() : title;
+    }
+
+    private Function<String, Run> live(Rules rules) {
+        boolean recorded = recordTo != null || server != null;
+        return seed -> new LiveRun(Game.of(rules, seed), bot.newBot(rules), maxTicks, recorded);
+    }
+
+    private void play(Supplier<Setup> setup, Consumer<Run> onBest, Supplier<String> news) {
+        Runs runs = unlessRefused(() -> new Runs(setup.get(), onBest));
+        try {
+            show(new SoloStage(runs, news));
+        } finally {
+            Run best = runs.best().orElse(runs.round());
+            if (best.game().ticks() > 0 || quiet) {
+                out().println(Text.printable(best.summary()));
+            }
+            if (recordTo != null && runs.best().isPresent()) {
+                GameFiles.writeReplay(recordTo, best.replay());
+            }
+        }
+    }
+
+    private void show(Stage stage) {
+        try {
+            if (quiet) {
+                stage.session().runAtFullSpeed(interrupts);
+            } else {
+                Window.show(stage, ascii, interrupts);
+            }
+        } finally {
+            stage.session().close();
+        }
+    }
+
+    /** Only the engine knows whether a board has room to start on. */
+    private static <T> T unlessRefused(Supplier<T> start) {
+        try {
+            return start.get();
+        } catch (IllegalArgumentException refused) {
+            throw Failure.usage("this game cannot start: " + refused.getMessage());
+        }
+    }
+
+    private PrintWriter out() {
+        return requireNonNull(spec).commandLine().getOut();
+    }
+}

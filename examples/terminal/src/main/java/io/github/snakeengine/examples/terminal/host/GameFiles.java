@@ -1,0 +1,105 @@
+package io.github.snakeengine.examples.terminal.host;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.core.replay.Replay;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Maps and replays on disk. The library opens no file, so this part is the host's. */
+public final class GameFiles {
+    /** The largest map, 1024 by 1024, takes a little over a quarter of this. */
+    public static final int MAX_MAP_BYTES = 4_000_000;
+
+    private GameFiles() {}
+
+    public static Board readMap(Path file) {
+        return read(file, MAX_MAP_BYTES, bytes -> parseMap(file, new String(bytes, UTF_8)));
+    }
+
+    public static Replay readReplay(Path file) {
+        return read(file, Replay.MAX_BYTES, Replay::fromBytes);
+    }
+
+    /** Checked before the game, so that no one plays a great run for nothing. */
+    public static void checkWritable(Path file, Optional<Path> map) {
+        Path folder = file.toAbsolutePath().getParent();
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw Failure.usage("cannot record to " + file + ": it is not a plain file");
+        }
+        if (folder == null || !Files.isDirectory(folder) || !Files.isWritable(folder)) {
+            throw Failure.usage("cannot record to " + file + ": its folder is missing or read-only");
+        }
+        if (map.map(GameFiles::absolute).equals(Optional.of(absolute(file)))) {
+            throw Failure.usage("cannot record to " + file + ": it is the map");
+        }
+    }
+
+    /** Writes beside the file and then renames, so that an older replay is never left half replaced. */
+    public static void writeReplay(Path file, Replay replay) {
+        Path part = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
+        try {
+            try {
+                Files.move(Files.write(part, replay.toBytes()), file, ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(part);
+            }
+        } catch (IOException e) {
+            throw Failure.trouble("cannot write " + file + ": " + reason(e));
+        }
+    }
+
+    /** The encoding is blamed only for a map that fails: a comment in another one does no harm. */
+    private static Board parseMap(Path file, String text) {
+        try {
+            return Board.parse(text);
+        } catch (SnakeFormatException bad) {
+            // UTF-16 with no byte-order mark decodes cleanly, to a NUL beside each letter.
+            if (text.contains(Text.UNDECODED) || text.contains("\0")) {
+                throw Failure.usage(file + " is not UTF-8 text: save it as UTF-8");
+            }
+            throw bad;
+        }
+    }
+
+    /** The commonest of these exceptions say why by their class alone. */
+    private static String reason(IOException e) {
+        if (e instanceof NoSuchFileException) {
+            return "its folder is missing";
+        }
+        if (e instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        return String.valueOf(e instanceof FileSystemException named ? named.getReason() : e.getMessage());
+    }
+
+    private static <T> T read(Path file, int limit, Function<byte[], T> parser) {
+        // FileInputStream, because its messages give the reason as well as the name.
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            byte[] bytes = in.readNBytes(limit + 1);
+            if (bytes.length > limit) {
+                throw Failure.usage(file + " is over the limit of " + limit + " bytes");
+            }
+            return parser.apply(bytes);
+        } catch (IOException e) {
+            throw Failure.usage("cannot read " + e.getMessage());
+        } catch (SnakeFormatException e) {
+            throw Failure.usage(file + ": " + e.getMessage());
+        }
+    }
+
+    private static Path absolute(Path file) {
+        return file.toAbsolutePath().normalize();
+    }
+}

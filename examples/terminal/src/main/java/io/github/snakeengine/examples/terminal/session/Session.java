@@ -1,0 +1,140 @@
+package io.github.snakeengine.examples.terminal.session;
+
+import io.github.snakeengine.examples.terminal.host.Interrupts;
+import io.github.snakeengine.examples.terminal.session.Key.Order;
+import io.github.snakeengine.examples.terminal.session.Key.Steer;
+import java.time.Duration;
+
+/**
+ * One sitting: round after round, driven by keys and time.
+ *
+ * <pre>
+ * WAITING --a direction--&gt; PLAYING --&gt; OVER --R or N--&gt; WAITING
+ *                           |   ^
+ *                           PAUSED
+ * </pre>
+ */
+public final class Session {
+    private static final int MAX_HASTE = 256;
+
+    public enum Phase {
+        WAITING,
+        PLAYING,
+        PAUSED,
+        OVER
+    }
+
+    private final Series series;
+    private Phase phase;
+    private int haste = 1;
+    private boolean open = true;
+
+    public Session(Series series) {
+        this.series = series;
+        begin();
+    }
+
+    public void press(Key key) {
+        if (key instanceof Steer steer) {
+            steer(steer);
+        } else if (key instanceof Order order) {
+            obey(order);
+        }
+    }
+
+    /** Lets a frame's time pass: several times over, when a bot or a replay is hurried. */
+    public void advance(Duration frame) {
+        for (int i = 0; i < haste() && phase == Phase.PLAYING; i++) {
+            round().advance(frame);
+            if (round().isOver()) {
+                finish();
+                if (round().ranOutOfTicks()) {
+                    close();
+                }
+            }
+        }
+    }
+
+    public void runAtFullSpeed(Interrupts interrupts) {
+        while (!round().isOver() && !interrupts.arrived()) {
+            round().tick();
+        }
+        close();
+    }
+
+    public void pause() {
+        if (phase == Phase.PLAYING) {
+            phase = Phase.PAUSED;
+        }
+    }
+
+    public void close() {
+        finish();
+        open = false;
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public Round round() {
+        return series.round();
+    }
+
+    public Phase phase() {
+        return phase;
+    }
+
+    /** How many times faster than life the round is shown. */
+    public int haste() {
+        return round().isSteered() ? 1 : haste;
+    }
+
+    private void steer(Steer key) {
+        if (round().isSteered() && (phase == Phase.WAITING || phase == Phase.PLAYING) && round().steer(key)) {
+            phase = Phase.PLAYING;
+        }
+    }
+
+    private void obey(Order order) {
+        switch (order) {
+            case PAUSE -> togglePause();
+            case RESTART -> moveOn(series.canRestart(), series::restart);
+            case NEXT -> moveOn(series.hasNext(), series::next);
+            case FASTER -> haste = Math.min(haste() * 2, MAX_HASTE);
+            case SLOWER -> haste = Math.max(haste() / 2, 1);
+            case SUSPEND -> {
+                if (round().isSteered()) {
+                    pause();
+                }
+            }
+            case QUIT, INTERRUPT -> close();
+        }
+    }
+
+    private void togglePause() {
+        if (phase != Phase.OVER) {
+            phase = phase == Phase.PLAYING ? Phase.PAUSED : Phase.PLAYING;
+        }
+    }
+
+    private void moveOn(boolean allowed, Runnable toAnotherRound) {
+        if (allowed) {
+            finish();
+            toAnotherRound.run();
+            begin();
+        }
+    }
+
+    private void begin() {
+        phase = round().isSteered() ? Phase.WAITING : Phase.PLAYING;
+    }
+
+    private void finish() {
+        if (phase != Phase.OVER) {
+            phase = Phase.OVER;
+            round().abandon();
+            series.settle();
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.snakeengine.examples.terminal.solo;
+
+import io.github.snakeengine.core.Cause;
+
+/** Why a run is over: the engine's causes, and three that only its host can know. */
+enum Ending {
+    WALL("Hit the wall"),
+    BODY("Bit its own body"),
+    FULL("The board is full!"),
+    STARVED("Starved"),
+    QUIT("Quit"),
+    STALLED("Stopped: going in circles"),
+    TICK_LIMIT("Stopped: out of ticks"),
+    UNFINISHED("The replay ends here");
+
+    private final String words;
+
+    Ending(String words) {
+        this.words = words;
+    }
+
+    static Ending of(Cause cause) {
+        return switch (cause) {
+            case WALL -> WALL;
+            case BODY -> BODY;
+            case FULL -> FULL;
+            case STARVED -> STARVED;
+            default -> QUIT;
+        };
+    }
+
+    String words() {
+        return words;
+    }
+}

@@ -1,0 +1,88 @@
+package io.github.snakeengine.examples.terminal.solo;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.bot.strategy.Strategy;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Status;
+import io.github.snakeengine.core.replay.Recorder;
+import io.github.snakeengine.core.replay.Replay;
+import io.github.snakeengine.examples.terminal.host.Failure;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A run that a player or a bot is steering now. */
+public final class LiveRun extends Run {
+    /** One lap of the board reaches any food, so a bot that has had this many is not on its way to a meal. */
+    private static final int LAPS_WITHOUT_A_MEAL = 10;
+
+    private final @Nullable Strategy bot;
+    private final @Nullable Recorder recorder;
+    private final long maxTicks;
+    private final long patience;
+    private long movesAtLastMeal;
+    private @Nullable Ending stopped;
+
+    public LiveRun(Game game, Optional<Strategy> bot, long maxTicks, boolean recorded) {
+        super(game);
+        Board board = game.rules().board();
+        this.bot = bot.orElse(null);
+        this.recorder = recorded ? Recorder.of(game) : null;
+        this.maxTicks = maxTicks;
+        this.patience = (long) LAPS_WITHOUT_A_MEAL * board.cols() * board.rows();
+    }
+
+    @Override
+    public boolean isSteered() {
+        return bot == null;
+    }
+
+    @Override
+    public void tick() {
+        Game game = game();
+        if (bot != null && game.ticksUntilMove() == 1) {
+            game.turn(bot.choose(game));
+        }
+        if (game.tick().ate()) {
+            movesAtLastMeal = game.moves();
+        }
+        if (game.ticks() >= maxTicks) {
+            stop(Ending.TICK_LIMIT);
+        } else if (bot != null && game.moves() - movesAtLastMeal >= patience) {
+            stop(Ending.STALLED);
+        }
+    }
+
+    @Override
+    public boolean isOver() {
+        return game().status() == Status.FINISHED;
+    }
+
+    @Override
+    public void abandon() {
+        game().quit();
+    }
+
+    @Override
+    Ending ending() {
+        return stopped != null
+                ? stopped
+                : Ending.of(game().result().orElseThrow().cause());
+    }
+
+    @Override
+    public Replay replay() {
+        try {
+            return requireNonNull(recorder, "this run is not recorded").replay();
+        } catch (IllegalStateException tooLong) {
+            throw Failure.trouble("cannot record this run: " + tooLong.getMessage());
+        }
+    }
+
+    private void stop(Ending why) {
+        if (game().quit()) {
+            stopped = why;
+        }
+    }
+}

@@ -1,0 +1,74 @@
+package io.github.snakeengine.examples.terminal.tty;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.view.Look;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.TerminalBuilder.SystemOutput;
+import org.jline.utils.InfoCmp;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.OSUtils;
+import org.jspecify.annotations.Nullable;
+
+/** Opens the terminal, and works out what it can show. */
+final class Terminals {
+    /** A name with no terminfo entry is nearly always a newer emulator's, reached over ssh, and those are all like this. */
+    private static final String USUAL_TYPE = "xterm-256color";
+
+    private static final Pattern UTF_8_NAME = Pattern.compile("(?i)utf-?8");
+
+    private Terminals() {}
+
+    static Terminal open() throws IOException {
+        // JLine's own timed reads wait in tenths of a second, which is too coarse for a frame. Its thread's do not.
+        System.setProperty(TerminalBuilder.PROP_NON_BLOCKING_READS, "false");
+        // Otherwise the frame is sent in the VT100's line characters, which tmux shows as q and x.
+        System.setProperty(TerminalBuilder.PROP_DISABLE_ALTERNATE_CHARSET, "true");
+        TerminalBuilder builder = TerminalBuilder.builder()
+                .providers("exec,jni") // on Unix, JLine 3's native provider leaves the line's speed at 0
+                .systemOutput(SystemOutput.SysOut)
+                .stdoutEncoding(UTF_8)
+                .dumb(true);
+        if (!OSUtils.IS_WINDOWS && !isKnown(builder.computeType())) {
+            builder.type(USUAL_TYPE);
+        }
+        Terminal terminal = builder.build();
+        if (terminal.getStringCapability(Capability.cursor_address) == null) {
+            terminal.close();
+            throw Failure.trouble("this needs a terminal to draw in; without one, use --watch --quiet");
+        }
+        return terminal;
+    }
+
+    static Look lookOf(Terminal terminal, boolean ascii) {
+        int colours = Objects.requireNonNullElse(terminal.getNumericCapability(Capability.max_colors), 0);
+        boolean plain = !System.getenv().getOrDefault("NO_COLOR", "").isEmpty();
+        return new Look(
+                plain ? 0 : colours, ascii || !showsUtf8(System.getenv(), System.getProperty("native.encoding")));
+    }
+
+    /** The locale's name counts too: in a container it is often unset or not installed, and Java then reports ASCII. */
+    static boolean showsUtf8(Map<String, String> environment, String nativeEncoding) {
+        return Stream.of("LC_ALL", "LC_CTYPE", "LANG")
+                .map(variable -> environment.getOrDefault(variable, ""))
+                .filter(locale -> !locale.isEmpty())
+                .findFirst()
+                .map(locale -> UTF_8_NAME.matcher(locale + " " + nativeEncoding).find())
+                .orElse(true);
+    }
+
+    private static boolean isKnown(@Nullable String type) {
+        try {
+            return type != null && InfoCmp.getInfoCmp(type) != null;
+        } catch (IOException | InterruptedException noEntry) {
+            return false;
+        }
+    }
+}

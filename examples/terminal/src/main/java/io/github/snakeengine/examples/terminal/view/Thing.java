@@ -1,0 +1,36 @@
+package io.github.snakeengine.examples.terminal.view;
+
+import static org.jline.utils.AttributedStyle.BLACK;
+import static org.jline.utils.AttributedStyle.BLUE;
+import static org.jline.utils.AttributedStyle.RED;
+import static org.jline.utils.AttributedStyle.YELLOW;
+
+/** What a cell holds, besides a snake, and how each skin draws it. Marks spare anyone from telling red from green. */
+@SuppressWarnings("ImmutableEnumChecker") // a Colour is two numbers
+public enum Thing {
+    FLOOR(new Colour(233, BLACK), "  ", "  ", "  "),
+    WALL(new Colour(61, BLUE), "  ", "▒▒", "##"),
+    FOOD(new Colour(196, RED), "()", "● ", "* "),
+    BUG(new Colour(220, YELLOW), "}{", "$ ", "$ ");
+
+    private final Colour colour;
+    private final String onColour;
+    private final String unicode;
+    private final String ascii;
+
+    Thing(Colour colour, String onColour, String unicode, String ascii) {
+        this.colour = colour;
+        this.onColour = onColour;
+        this.unicode = unicode;
+        this.ascii = ascii;
+    }
+
+    Colour colour() {
+        return colour;
+    }
+
+    /** Two characters, for a square of its colour or for a terminal with none. */
+    String mark(Look look) {
+        return look.hasColour() ? onColour : look.either(unicode, ascii);
+    }
+}

@@ -1,0 +1,127 @@
+package io.github.snakeengine.examples.terminal.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.bot.Bot;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Result;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.examples.terminal.Ran;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class CommandTest {
+    private static final Pattern PROGRAMMERS_WORDS = Pattern.compile("java\\.|Exception|\\[|\\bint\\b");
+
+    static Stream<Arguments> games() {
+        return Stream.of(
+                Arguments.of("--watch", Rules.classic(), 2),
+                Arguments.of(
+                        "--level 1 --cols 9 --rows 7 --wrap",
+                        Rules.classic().withBoard(Board.of(9, 7).wrapped()),
+                        1),
+                Arguments.of("--watch --rules daily", Rules.daily(), 2),
+                Arguments.of("--level 1 --rules LAB --cols 8 --rows 8", Rules.lab(8), 1));
+    }
+
+    @ParameterizedTest
+    @MethodSource("games")
+    void aQuietRunIsTheLibrarysGame(String flags, Rules rules, int level) {
+        Game game = Game.of(rules, "@a");
+        while (game.result().isEmpty()) {
+            Bot.choose(game, level).ifPresent(game::turn);
+            game.move();
+        }
+        Result end = game.result().orElseThrow();
+        String line =
+                "cause=" + end.cause() + " score=" + end.score() + " length=" + end.length() + " ticks=" + end.ticks();
+        assertEquals(new Ran(0, line + " seed=@a", ""), Ran.words(flags + " --quiet --seed @a"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--strategy cycle, 1120",
+        "--strategy cycle --cols 5 --rows 4, 20",
+        "--strategy shortcuts --rules lab, 144",
+        "--strategy champion --cols 10 --rows 8, 80"
+    })
+    void aPerfectStrategyIsLeftToFillTheBoard(String flags, int cells) {
+        Ran ran = Ran.words(flags + " --quiet --seed 1");
+        assertTrue(ran.out().matches("cause=FULL score=\\d+ length=" + cells + " .*"), ran.toString());
+    }
+
+    @Test
+    void aSeedThatIsMadeUpIsShownAndPlaysTheSameGame() {
+        Ran first = Ran.words("--watch --quiet --ticks 500");
+        String seed = first.out().substring(first.out().indexOf("seed=") + "seed=".length());
+        assertEquals(first, Ran.words("--watch --quiet --ticks 500 --seed " + seed));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --bogus                           | Unknown option
+            --cols many                       | is not a whole number
+            --cols 1                          | --cols is 1, but must be from 2 to 1024
+            --rows 5000                       | --rows is 5000
+            --cols 2                          | 2 columns
+            --level 3                         | --level is 3
+            --strategy best                   | must be one of greedy
+            --strategy cycle --rules daily    | wall
+            --strategy bfs --level 1          | --level cannot go with --strategy
+            --ticks 0                         | --ticks is 0
+            --speed 0                         | --speed is 0
+            --seed=                           | the length of --seed is 0
+            --rules modern                    | is not one of classic, daily, lab
+            --rules daily --speed 5           | --speed cannot go with --rules daily
+            --daily http://a^b --name A       | is not an address
+            --ticks 1e9                       | is not a whole number
+            --seed \uFFFDt\uFFFD              | not text in this locale
+            --map \uFFFD.txt                  | not text in this locale
+            --name \uFFFD                     | not text in this locale
+            --quiet                           | --quiet needs one of --watch
+            --map a --cols 9                  | --map cannot go with --cols
+            --map missing.txt                 | cannot read missing.txt
+            --replay pom.xml                  | pom.xml
+            --replay a --watch                | --replay cannot go with --watch
+            --record missing/a                | folder is missing
+            --record src                      | not a plain file
+            --record a --map ./a              | it is the map
+            --name Ann                        | --name needs --daily
+            --daily nowhere                   | --daily needs --name
+            --daily nowhere --name A          | must be an address
+            --daily nowhere --name A --seed 1 | the server chooses
+            --submit a                        | --submit needs --daily
+            """)
+    void aBadFlagGetsOneLineAndStatusTwo(String flags, String cause) {
+        Ran ran = Ran.words(flags);
+        assertEquals(2, ran.status(), ran.err());
+        assertEquals("", ran.out());
+        assertEquals(1, ran.err().lines().count(), ran.err());
+        assertTrue(ran.err().contains(cause), ran.err());
+        assertFalse(PROGRAMMERS_WORDS.matcher(ran.err()).find(), ran.err());
+    }
+
+    @Test
+    void aBadFlagIsEchoedAsText() {
+        assertTrue(Ran.command("--\033[2J\nx").err().contains("--?[2J?x"));
+    }
+
+    @Test
+    void helpNamesTheFlagsAndKeys() {
+        Ran help = Ran.words("--help");
+        assertEquals(0, help.status());
+        assertTrue(
+                help.out().contains("--cols=N")
+                        && help.out().contains("champion")
+                        && help.out().contains("WASD"),
+                help.out());
+    }
+}

@@ -1,0 +1,70 @@
+package io.github.snakeengine.examples.terminal.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.examples.terminal.Stages;
+import io.github.snakeengine.examples.terminal.host.GameFiles;
+import io.github.snakeengine.examples.terminal.view.Look;
+import io.github.snakeengine.examples.terminal.view.Stage;
+import io.github.snakeengine.examples.terminal.view.View;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jline.terminal.Size;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The maps that ship with the example are fair to play. */
+class MapsTest {
+    static List<Path> maps() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("maps"))) {
+            return files.sorted().toList();
+        }
+    }
+
+    @Test
+    void thereAreFiveDifferentOnes() throws IOException {
+        assertEquals(5, maps().stream().map(GameFiles::readMap).distinct().count());
+    }
+
+    @ParameterizedTest
+    @MethodSource("maps")
+    void allFoodCanBeReachedAndNoneIsATrap(Path file) {
+        Board board = GameFiles.readMap(file);
+        Game game = Game.of(Rules.daily().withBoard(board), "1");
+        int freeAndTail = game.freeCells().size() + 1;
+        assertEquals(freeAndTail, game.reachable(game.heading(), Integer.MAX_VALUE));
+        for (Cell cell : game.freeCells()) {
+            long exits = Stream.of(Direction.values())
+                    .flatMap(direction -> board.neighbor(cell, direction).stream())
+                    .filter(next -> !board.isWall(next.x(), next.y()))
+                    .count();
+            assertTrue(exits >= 2, cell + " is a dead end");
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("maps")
+    void theStartLeavesTimeToReact(Path file) {
+        Game game = Game.of(Rules.classic().withBoard(GameFiles.readMap(file)), "1");
+        for (int i = 0; i < 5; i++) {
+            assertTrue(game.move().moved());
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("maps")
+    void itFitsTheUsualWindowEvenInAscii(Path file) {
+        Stage stage = Stages.solo(Rules.classic().withBoard(GameFiles.readMap(file)), "1");
+        assertTrue(new View(stage, new Look(0, true)).fits(new Size(80, 24)));
+    }
+}

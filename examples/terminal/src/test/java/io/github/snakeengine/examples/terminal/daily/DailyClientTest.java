@@ -1,0 +1,192 @@
+package io.github.snakeengine.examples.terminal.daily;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.net.httpserver.Filter;
+import com.sun.net.httpserver.HttpContext;
+import com.sun.net.httpserver.HttpServer;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.replay.Recorder;
+import io.github.snakeengine.core.replay.Replay;
+import io.github.snakeengine.examples.terminal.Ran;
+import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.host.GameFiles;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Scanner;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.UnaryOperator;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Servers that misbehave. The daily example's tests play this client against the real one. */
+class DailyClientTest {
+    private static final LocalDate DAY = LocalDate.of(2026, 10, 23);
+
+    private final StringWriter out = new StringWriter();
+    private HttpServer server;
+    private URI address;
+
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void start() throws IOException {
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.start();
+        address = URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/under/a/path");
+    }
+
+    @AfterEach
+    void stop() {
+        server.stop(0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            200 | <html>                                           | HTTP 200, and not JSON
+            502 | []                                               | HTTP 502
+            200 | {}                                               | has no 'map'
+            200 | {"map":"?","day":"2026-10-23","seed":"1"}        | Bad map
+            200 | {"map":"....\\n....","day":"../../x","seed":"1"} | not a date
+            400 | {"error":"\\u001b[2J\\nno"}                      | the server says: ?[2J?no
+            """)
+    void aStrangeAnswerIsOneLineOfText(int status, String body, String cause) {
+        answer("challenge", status, body);
+        Ran ran = Ran.command("--daily", address, "--name", "Ann", "--watch", "--quiet");
+        assertEquals(1, ran.status());
+        assertTrue(ran.err().contains(cause) && ran.err().lines().count() == 1, ran.err());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {301, 302, 303, 307, 308})
+    void aRedirectIsFollowedWithTheRun(int status) {
+        redirect("/old", status, path -> path.replace("/old", "/older"));
+        redirect("/older", status, path -> path.replace("/older", "/under/a/path"));
+        answer("challenge", 200, "{'map':'....\\n....','day':'2026-10-23','seed':'s'}");
+        List<String> posted = new CopyOnWriteArrayList<>();
+        answer("runs", 201, "{'day':'2026-10-23','name':'Ann','score':7,'rank':3,'duplicate':false}")
+                .getFilters()
+                .add(Filter.beforeHandler("keeps what is posted", exchange -> {
+                    if (exchange.getRequestMethod().equals("POST")) {
+                        posted.add(new Scanner(exchange.getRequestBody(), UTF_8).nextLine());
+                    }
+                }));
+        DailyClient client = new DailyClient(address.resolve("/old"));
+        assertEquals("s", client.challenge("Ann").seed());
+        assertEquals(3, client.submit("Ann", aRun()).rank());
+        assertEquals(List.of("{\"name\":\"Ann\",\"replay\":\"" + aRun().toText() + "\"}"), posted);
+    }
+
+    @Test
+    void redirectsInACircleAreNamed() {
+        redirect("/", 302, path -> path);
+        String reason = assertThrows(Failure.class, () -> new DailyClient(address).challenge("Ann"))
+                .reason();
+        assertTrue(reason.contains("redirects to /under/a/path/api/challenge?name=Ann, which is not followed"), reason);
+    }
+
+    @Test
+    void aServerThatHangsUpIsToldOfInPlainWords() {
+        server.createContext("/", exchange -> exchange.close());
+        String reason = assertThrows(Failure.class, () -> new DailyClient(address).challenge("Ann"))
+                .reason();
+        assertTrue(reason.startsWith("cannot reach") && !reason.contains("Exception"), reason);
+    }
+
+    @Test
+    void aHugeAnswerIsRefused() {
+        answer("challenge", 200, " ".repeat(DailyClient.MAX_ANSWER_BYTES + 1));
+        assertTrue(assertThrows(Failure.class, () -> new DailyClient(address).challenge("Ann"))
+                .reason()
+                .contains("is over"));
+    }
+
+    @Test
+    void aBodyThatNeverComesTimesOut() {
+        server.createContext("/", exchange -> exchange.sendResponseHeaders(200, 100));
+        DailyClient client = new DailyClient(address, Duration.ofMillis(300));
+        assertTrue(assertThrows(Failure.class, () -> client.challenge("Ann"))
+                .reason()
+                .contains("did not answer"));
+    }
+
+    @Test
+    void namesFromTheServerStayText() {
+        answer("runs", 201, "{'day':'2026-10-23','name':'\\u009b1m','score':7,'rank':1,'duplicate':false}");
+        answer("leaderboard", 200, "{'leaders':[{'rank':1,'name':'\\u001b]0;x\\u0007\\u202e','score':7}]}");
+        assertTrue(send(aRun(), folder));
+        assertEquals(
+                "Submitted: 7 points for ?1m, who is number 1 on 2026-10-23.\n   1.      7  ?]0;x??",
+                String.join("\n", out.toString().lines().toList()));
+    }
+
+    @Test
+    void aRunThatIsNotTakenIsKept() {
+        answer("runs", 500, "{'error':'the disk is full'}");
+        Replay run = aRun();
+        assertFalse(send(run, folder));
+        Path file = folder.resolve("daily-2026-10-23-" + run.fingerprint().substring(0, 8) + ".replay");
+        assertEquals(run, GameFiles.readReplay(file));
+        assertTrue(out.toString().contains("the disk is full") && out.toString().contains("--submit " + file));
+    }
+
+    @Test
+    void aRunThatCannotBeKeptEitherIsPrinted() {
+        assertFalse(send(aRun(), folder.resolve("missing")));
+        assertTrue(out.toString().contains("its folder is missing"), out.toString());
+        assertTrue(out.toString().contains(aRun().toText()));
+    }
+
+    private boolean send(Replay run, Path keepIn) {
+        Submissions submissions = new Submissions(new DailyClient(address), "Ann", keepIn);
+        submissions.send(DAY, run);
+        return submissions.finish(new PrintWriter(out));
+    }
+
+    private static Replay aRun() {
+        Game game = Game.classic("1");
+        Recorder recorder = Recorder.of(game);
+        game.tick();
+        game.quit();
+        return recorder.replay();
+    }
+
+    private void redirect(String under, int status, UnaryOperator<String> to) {
+        server.createContext(under, exchange -> {
+            try (exchange) {
+                exchange.getRequestBody().readAllBytes();
+                exchange.getResponseHeaders()
+                        .add("Location", to.apply(exchange.getRequestURI().toString()));
+                exchange.sendResponseHeaders(status, -1);
+            }
+        });
+    }
+
+    private HttpContext answer(String endpoint, int status, String body) {
+        byte[] bytes = body.replace('\'', '"').getBytes(UTF_8);
+        return server.createContext("/under/a/path/api/" + endpoint, exchange -> {
+            try (exchange) {
+                exchange.sendResponseHeaders(status, bytes.length);
+                exchange.getResponseBody().write(bytes);
+            }
+        });
+    }
+}
