@@ -5,5 +5,6 @@ module io.github.snakeengine.bot {
 
     exports io.github.snakeengine.bot;
     exports io.github.snakeengine.bot.arena;
+    exports io.github.snakeengine.bot.match;
     exports io.github.snakeengine.bot.strategy;
 }

@@ -5,5 +5,6 @@ module io.github.snakeengine.core {
     exports io.github.snakeengine.core;
     exports io.github.snakeengine.core.arena;
     exports io.github.snakeengine.core.arena.net;
+    exports io.github.snakeengine.core.match;
     exports io.github.snakeengine.core.replay;
 }

@@ -1,0 +1,168 @@
+package io.github.snakeengine.core.internal.match.play;
+
+import static io.github.snakeengine.core.internal.match.state.PackedSnake.head;
+
+import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.Layout;
+import io.github.snakeengine.core.internal.match.state.MatchState;
+import java.util.Arrays;
+
+/**
+ * Surveys a small, plain board, whose dark cells are one word and whose light cells are another (see {@link Layout}).
+ *
+ * <p>A <i>front</i> is the cells that a snake first reaches at some step. They are all of one colour, and the next front
+ * is of the other, so a step for the whole board is three shifts of one word.
+ */
+final class Checkerboard implements Survey {
+    private static final int DARK = 0;
+    private static final int LIGHT = 1;
+
+    private final MatchState state;
+
+    /** The cells of one colour that a row holds, rounded down. */
+    private final int halfRow;
+
+    // The cells that have a neighbour on that side.
+    private final long darkWithLeft;
+    private final long darkWithRight;
+    private final long lightWithLeft;
+    private final long lightWithRight;
+
+    /** For more than two snakes: each one's front, at its lane plus the colour. */
+    private final long[] fronts;
+
+    Checkerboard(MatchState state) {
+        this.state = state;
+        Layout layout = state.layout;
+        halfRow = layout.stride / 2;
+        darkWithLeft = ~column(layout, 0, DARK);
+        darkWithRight = ~column(layout, layout.stride - 1, DARK);
+        lightWithLeft = ~column(layout, 0, LIGHT);
+        lightWithRight = ~column(layout, layout.stride - 1, LIGHT);
+        fronts = new long[Lanes.of(state.count)];
+    }
+
+    static boolean fits(Layout layout) {
+        return layout.words == 2 && layout.isPlain();
+    }
+
+    @Override
+    public int room(int cell, int limit) {
+        long openDark = Survey.passable(state, DARK) | bit(cell, DARK);
+        long openLight = Survey.passable(state, LIGHT) | bit(cell, LIGHT);
+        long dark = bit(cell, DARK);
+        long light = bit(cell, LIGHT);
+        int count = 1;
+        for (int before = 0; count != before && count < limit; count = Long.bitCount(dark) + Long.bitCount(light)) {
+            before = count;
+            light |= toLight(dark) & openLight;
+            dark |= toDark(light) & openDark;
+        }
+        return Math.min(count, limit);
+    }
+
+    @Override
+    public void territory(int[] counts) {
+        if (state.count > 2 || state.alive != Lanes.all(2)) {
+            Arrays.fill(counts, 0, state.count, 0);
+        }
+        if (Integer.bitCount(state.alive) == 2) {
+            duel(Lanes.first(state.alive), Lanes.first(Lanes.rest(state.alive)), counts);
+        } else {
+            crowd(counts);
+        }
+    }
+
+    /**
+     * Both fronts stay in registers, and are kept on the same colour: a head on a light cell takes a step first. If only
+     * one does, the two never truly tie, and a cell that both reach at once belongs to the other.
+     */
+    private void duel(int laneA, int laneB, int[] counts) {
+        long snakeA = state.snake(laneA);
+        long snakeB = state.snake(laneB);
+        long dark = state.freeBits(DARK) | Survey.leavingTail(snakeA, DARK) | Survey.leavingTail(snakeB, DARK);
+        long light = state.freeBits(LIGHT) | Survey.leavingTail(snakeA, LIGHT) | Survey.leavingTail(snakeB, LIGHT);
+        int open = Long.bitCount(dark) + Long.bitCount(light);
+        long a = toDark(bit(head(snakeA), LIGHT)) & dark;
+        long b = toDark(bit(head(snakeB), LIGHT)) & dark;
+        int reachedA = Long.bitCount(a);
+        int reachedB = Long.bitCount(b);
+        dark &= ~(a | b);
+        a |= bit(head(snakeA), DARK);
+        b |= bit(head(snakeB), DARK);
+        do {
+            a = toLight(a) & light;
+            b = toLight(b) & light;
+            light &= ~(a | b);
+            reachedA += Long.bitCount(a);
+            reachedB += Long.bitCount(b);
+            a = toDark(a) & dark;
+            b = toDark(b) & dark;
+            dark &= ~(a | b);
+            reachedA += Long.bitCount(a);
+            reachedB += Long.bitCount(b);
+        } while ((a | b) != 0);
+        int ties = reachedA + reachedB - (open - Long.bitCount(dark) - Long.bitCount(light));
+        int colourA = head(snakeA) >>> 6;
+        int colourB = head(snakeB) >>> 6;
+        counts[Lanes.snake(laneA)] = reachedA - ties * (colourA | (colourB ^ 1));
+        counts[Lanes.snake(laneB)] = reachedB - ties * (colourB | (colourA ^ 1));
+    }
+
+    private void crowd(int[] counts) {
+        long dark = Survey.passable(state, DARK);
+        long light = Survey.passable(state, LIGHT);
+        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+            int lane = Lanes.first(left);
+            fronts[lane + DARK] = bit(head(state.snake(lane)), DARK);
+            fronts[lane + LIGHT] = bit(head(state.snake(lane)), LIGHT);
+        }
+        long anyDark;
+        long anyLight;
+        do {
+            anyDark = 0;
+            anyLight = 0;
+            long tiedDark = 0;
+            long tiedLight = 0;
+            for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+                int lane = Lanes.first(left);
+                long nextDark = toDark(fronts[lane + LIGHT]) & dark;
+                long nextLight = toLight(fronts[lane + DARK]) & light;
+                fronts[lane + DARK] = nextDark;
+                fronts[lane + LIGHT] = nextLight;
+                tiedDark |= anyDark & nextDark;
+                tiedLight |= anyLight & nextLight;
+                anyDark |= nextDark;
+                anyLight |= nextLight;
+            }
+            for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+                int lane = Lanes.first(left);
+                counts[Lanes.snake(lane)] += Long.bitCount(fronts[lane + DARK] & ~tiedDark)
+                        + Long.bitCount(fronts[lane + LIGHT] & ~tiedLight);
+            }
+            dark &= ~anyDark;
+            light &= ~anyLight;
+        } while ((anyDark | anyLight) != 0);
+    }
+
+    private long toLight(long dark) {
+        return (dark & darkWithRight) | (dark & darkWithLeft) >>> 1 | dark << halfRow | dark >>> (halfRow + 1);
+    }
+
+    private long toDark(long light) {
+        return (light & lightWithLeft) | (light & lightWithRight) << 1 | light << (halfRow + 1) | light >>> halfRow;
+    }
+
+    /** A cell's bit in the word of a colour, or none if it has the other. */
+    private static long bit(int cell, int colour) {
+        return (long) (cell >>> 6 ^ colour ^ 1) << cell;
+    }
+
+    private static long column(Layout layout, int x, int colour) {
+        long cells = 0;
+        for (int y = 0; y < layout.rows; y++) {
+            cells |= bit(layout.cell(x, y), colour);
+        }
+        return cells;
+    }
+}

@@ -1,0 +1,267 @@
+package io.github.snakeengine.core.internal.match.play;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.Status;
+import io.github.snakeengine.core.Turn;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.match.state.Fate;
+import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.MatchPicture;
+import io.github.snakeengine.core.internal.match.state.MatchState;
+import io.github.snakeengine.core.internal.match.state.PackedSnake;
+import io.github.snakeengine.core.internal.match.state.PositionHash;
+import io.github.snakeengine.core.match.Elimination;
+import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchEditor;
+import io.github.snakeengine.core.match.MatchRules;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The one {@link Match}. It checks the caller's arguments, and leaves every rule to the classes beside it. */
+public final class LiveMatch implements Match {
+    public final MatchState state;
+
+    private final MatchRules rules;
+    private final MatchReferee referee;
+    private final Foresight foresight;
+    private String seed;
+
+    /** Made when first wanted, since a large board's is large. */
+    private @Nullable Survey survey;
+
+    public LiveMatch(MatchRules rules, String seed, MatchState state) {
+        this.state = state;
+        this.rules = rules;
+        this.seed = seed;
+        referee = new MatchReferee(rules, state);
+        foresight = new Foresight(state, referee);
+    }
+
+    @Override
+    public MatchRules rules() {
+        return rules;
+    }
+
+    @Override
+    public String seed() {
+        return seed;
+    }
+
+    @Override
+    public int snakeCount() {
+        return state.count;
+    }
+
+    @Override
+    public Turn turn(int snake, Direction direction) {
+        int code = code(direction);
+        return isAlive(snake) && !referee.isOver() ? Keys.turn(state, lane(snake), code) : Turn.NOT_ACTIVE;
+    }
+
+    @Override
+    public void steer(int snake, Direction direction) {
+        Keys.steer(state, lane(snake), code(direction));
+    }
+
+    @Override
+    public void tick() {
+        if (!referee.isOver()) {
+            referee.tick();
+        }
+    }
+
+    @Override
+    public MatchEditor edit() {
+        return new LiveMatchEditor(state);
+    }
+
+    @Override
+    public Status status() {
+        if (referee.isOver()) {
+            return Status.FINISHED;
+        }
+        return state.ticks == 0 ? Status.READY : Status.ACTIVE;
+    }
+
+    @Override
+    public long ticks() {
+        return state.ticks;
+    }
+
+    @Override
+    public OptionalInt winner() {
+        return referee.isOver() && state.alive != 0
+                ? OptionalInt.of(Lanes.snake(Lanes.first(state.alive)))
+                : OptionalInt.empty();
+    }
+
+    @Override
+    public boolean isAlive(int snake) {
+        return Lanes.has(state.alive, lane(snake));
+    }
+
+    @Override
+    public Optional<Elimination> elimination(int snake) {
+        return isAlive(snake) ? Optional.empty() : Optional.of(Fate.unpack(state.fate(lane(snake))));
+    }
+
+    @Override
+    public int health(int snake) {
+        return PackedSnake.health(state.snake(lane(snake)));
+    }
+
+    @Override
+    public int length(int snake) {
+        return PackedSnake.length(state.snake(lane(snake)));
+    }
+
+    @Override
+    public Direction heading(int snake) {
+        return Directions.of(state.pastMove(lane(snake), 1));
+    }
+
+    @Override
+    public List<Cell> body(int snake) {
+        int[] cells = new int[length(snake)];
+        state.walk(lane(snake), cells);
+        return IntStream.of(cells).mapToObj(state.layout::place).toList();
+    }
+
+    @Override
+    public List<Cell> foods() {
+        int cols = state.layout.cols;
+        return IntStream.range(0, cols * state.layout.rows)
+                .map(rank -> state.layout.cell(rank % cols, rank / cols))
+                .filter(state::hasFood)
+                .mapToObj(state.layout::place)
+                .toList();
+    }
+
+    @Override
+    public boolean hasFood(int x, int y) {
+        return state.hasFood(state.layout.checked(x, y));
+    }
+
+    @Override
+    public int hazardLayers(int x, int y) {
+        return state.hazardLayers(state.layout.checked(x, y));
+    }
+
+    @Override
+    public String toString() {
+        return MatchPicture.of(state);
+    }
+
+    @Override
+    public int headX(int snake) {
+        return state.layout.x(PackedSnake.head(state.snake(lane(snake))));
+    }
+
+    @Override
+    public int headY(int snake) {
+        return state.layout.y(PackedSnake.head(state.snake(lane(snake))));
+    }
+
+    @Override
+    public void copyBody(int snake, int[] cells) {
+        if (!isAlive(snake)) {
+            throw new IllegalArgumentException("snake " + snake + " is eliminated, so it has no cells on the board");
+        }
+        int length = length(snake);
+        Require.inRange("the array's length", requireNonNull(cells, "cells").length, length, Integer.MAX_VALUE);
+        state.walk(lane(snake), cells);
+        for (int i = 0; i < length; i++) {
+            cells[i] = state.layout.y(cells[i]) * state.layout.cols + state.layout.x(cells[i]);
+        }
+    }
+
+    @Override
+    public int safeMoves(int snake) {
+        return isAlive(snake) ? foresight.safeMoves(lane(snake)) : 0;
+    }
+
+    @Override
+    public int reachable(int snake, Direction direction, int limit) {
+        int code = code(direction);
+        Require.inRange("limit", limit, 0, Integer.MAX_VALUE);
+        if (!isAlive(snake) || foresight.isFatal(lane(snake), code)) {
+            return 0;
+        }
+        return survey().room(state.layout.step(PackedSnake.head(state.snake(lane(snake))), code), limit);
+    }
+
+    @Override
+    public void territory(int[] counts) {
+        Require.inRange("the array's length", requireNonNull(counts, "counts").length, state.count, Integer.MAX_VALUE);
+        survey().territory(counts);
+    }
+
+    @Override
+    public long hash() {
+        return PositionHash.of(state, rules.shrinkEvery() == 0 ? 0 : state.ticks % rules.shrinkEvery());
+    }
+
+    @Override
+    public Match copy() {
+        MatchState copy = new MatchState(state.layout, state.count);
+        copy.copyFrom(state);
+        return new LiveMatch(rules, seed, copy);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // the quick answers, for a search that copies its own copies
+    public void copyFrom(Match source) {
+        LiveMatch from = (LiveMatch) requireNonNull(source, "source");
+        if (from.rules != rules || from.state.count != state.count) {
+            requireAlike(from);
+        }
+        if (from.seed != seed) {
+            seed = from.seed;
+        }
+        state.copyFrom(from.state);
+    }
+
+    @Override
+    public void reseed(long seed) {
+        state.random = (int) PositionHash.mix(seed);
+        state.chanceStopped = false;
+    }
+
+    @Override
+    public void stopChance() {
+        state.chanceStopped = true;
+    }
+
+    private void requireAlike(LiveMatch source) {
+        if (!source.rules.equals(rules)) {
+            throw new IllegalArgumentException(
+                    "the source has other rules or another board: " + source.rules + ", against " + rules);
+        }
+        if (source.state.count != state.count) {
+            throw new IllegalArgumentException(
+                    "the source has " + source.state.count + " snakes, but this match has " + state.count);
+        }
+    }
+
+    private Survey survey() {
+        if (survey == null) {
+            survey = Survey.of(state);
+        }
+        return survey;
+    }
+
+    private int lane(int snake) {
+        return Lanes.of(Require.inRange("snake", snake, 0, state.count - 1));
+    }
+
+    private static int code(Direction direction) {
+        return Directions.code(requireNonNull(direction, "direction"));
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.snakeengine.core.internal.match.play;
+
+import io.github.snakeengine.core.internal.Mulberry32;
+import io.github.snakeengine.core.internal.grid.geometry.CellSet;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.Layout;
+import io.github.snakeengine.core.internal.match.state.MatchState;
+import io.github.snakeengine.core.internal.match.state.PackedSnake;
+import io.github.snakeengine.core.match.MatchRules;
+
+/** What chance decides in play: where food falls, and which side of a shrinking board moves in. */
+public final class Luck {
+    private static final int PERCENT = 100;
+
+    private final MatchState state;
+    private final Layout layout;
+    private final int minimumFood;
+    private final int foodChance;
+    private final int shrinkEvery;
+    private final Mulberry32 generator = new Mulberry32(0);
+    private final CellSet eligible;
+
+    public Luck(MatchRules rules, MatchState state) {
+        this.state = state;
+        layout = state.layout;
+        minimumFood = rules.minimumFood();
+        foodChance = rules.foodChance();
+        shrinkEvery = rules.shrinkEvery();
+        eligible = layout.newCellSet();
+    }
+
+    /** Draws from 0 to {@code count - 1} with the match's generator. */
+    public int below(int count) {
+        generator.setState(state.random);
+        int drawn = generator.nextBelow(count);
+        state.random = generator.state();
+        return drawn;
+    }
+
+    void spawnFood() {
+        if (state.foodCount() < minimumFood) {
+            scatterFood(minimumFood - state.foodCount());
+        } else if (foodChance > 0 && below(PERCENT) < foodChance) {
+            scatterFood(1);
+        }
+    }
+
+    /** Adds foods, or as many as fit, on cells with no food, no snake and no head beside them. */
+    public void scatterFood(int count) {
+        for (int word = 0; word < layout.words; word++) {
+            eligible.words[word] = state.freeBits(word) & ~state.foodBits(word);
+        }
+        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+            excludeAround(PackedSnake.head(state.snake(Lanes.first(left))));
+        }
+        int cells = eligible.size();
+        for (int placed = 0; placed < count && placed < cells; placed++) {
+            int cell = eligible.select(below(cells - placed));
+            eligible.remove(cell);
+            state.addFood(cell);
+        }
+    }
+
+    /** As in Battlesnake, a cell across a wrapped edge is not beside a head. */
+    private void excludeAround(int head) {
+        for (int code = 0; code < 4; code++) {
+            int x = layout.x(head) + Directions.of(code).dx();
+            int y = layout.y(head) + Directions.of(code).dy();
+            if (layout.contains(x, y)) {
+                eligible.remove(layout.cell(x, y));
+            }
+        }
+    }
+
+    void shrinkBoard() {
+        if (shrinkEvery > 0 && state.ticks % shrinkEvery == 0) {
+            state.hazards().shrink(Directions.of(below(4)));
+        }
+    }
+}

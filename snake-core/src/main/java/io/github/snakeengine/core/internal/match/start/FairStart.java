@@ -1,0 +1,212 @@
+package io.github.snakeengine.core.internal.match.start;
+
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.match.play.Luck;
+import io.github.snakeengine.core.internal.match.play.Survey;
+import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.Layout;
+import io.github.snakeengine.core.internal.match.state.MatchState;
+import io.github.snakeengine.core.internal.match.state.PackedSnake;
+import io.github.snakeengine.core.internal.match.state.Placement;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A start that is fair on any map. The snakes share its largest region, well apart, each with a clear way ahead and as
+ * much territory as the others, and a food lies equally far ahead of each.
+ *
+ * <p>No formula gives that on every map, so the start is searched for: one snake is moved at a time, and the move is
+ * kept unless the start is the worse for it. On a symmetric map its mirror images move with it.
+ */
+final class FairStart {
+    /** The cells that a snake should be able to run before its player must react. */
+    private static final int RUNWAY = 4;
+
+    private static final int TRIES_PER_SNAKE = 200;
+    private static final int NUDGE = 2;
+
+    // What each fault costs. Unequal territory costs 1 for each percent of the mean.
+    private static final int SHARED_CELL = 1_000_000;
+    private static final int SHORT_RUNWAY = 40;
+    private static final int NOT_UPWARD = 10;
+    private static final int TOO_NEAR = 4;
+
+    private final MatchState state;
+    private final Layout layout;
+    private final Luck luck;
+    private final boolean mayTurn;
+    private final int[] region;
+    private final int spacing;
+
+    private final MatchState empty;
+    private final MatchState trial;
+    private final Survey survey;
+    private final int[] territories;
+
+    /** Prepares a start in which the snakes head up, or, if they may turn, along the clearest way. */
+    FairStart(MatchState state, Luck luck, boolean mayTurn) {
+        this.state = state;
+        this.luck = luck;
+        this.mayTurn = mayTurn;
+        layout = state.layout;
+        region = largestRegion(layout);
+        if (region.length < state.count) {
+            throw new IllegalArgumentException("the board's largest region has " + region.length
+                    + " cells, too few for " + state.count + " snakes");
+        }
+        spacing = IntStream.iterate(1, side -> side + 1)
+                        .filter(side -> side * side * state.count > region.length)
+                        .findFirst()
+                        .orElseThrow()
+                - 1;
+        empty = new MatchState(layout, state.count);
+        trial = new MatchState(layout, state.count);
+        survey = Survey.of(trial);
+        territories = new int[state.count];
+    }
+
+    void place() {
+        int[] heads = search(Mirror.sharing(layout, state.count));
+        if (cost(heads) > 0) {
+            int[] unmirrored = search(List.of(Mirror.NONE));
+            heads = 2 * cost(unmirrored) < cost(heads) ? unmirrored : heads;
+        }
+        int foodAhead = RUNWAY - 1;
+        for (int snake = 0; snake < state.count; snake++) {
+            Placement.newborn(state, snake, layout.place(heads[snake]));
+            Placement.face(state, snake, heading(heads, snake));
+            foodAhead = Math.min(foodAhead, runway(heads, snake, heading(heads, snake)));
+        }
+        for (int snake = 0; snake < state.count && foodAhead > 0; snake++) {
+            state.addFood(ahead(heads[snake], heading(heads, snake), foodAhead));
+        }
+    }
+
+    private int[] search(List<Mirror> mirrors) {
+        int leaders = state.count / mirrors.size();
+        int[] best = new int[state.count];
+        int first = luck.below(region.length);
+        for (int leader = 0; leader < leaders; leader++) {
+            move(best, mirrors, leader, region[(first + leader * region.length / leaders) % region.length]);
+        }
+        int least = cost(best);
+        for (int tries = 0; tries < TRIES_PER_SNAKE * leaders && least > 0; tries++) {
+            int leader = tries % leaders;
+            int[] heads = best.clone();
+            move(heads, mirrors, leader, luck.below(2) == 0 ? anywhere() : near(best[leader * mirrors.size()]));
+            int cost = cost(heads);
+            if (cost <= least) {
+                best = heads;
+                least = cost;
+            }
+        }
+        return best;
+    }
+
+    private void move(int[] heads, List<Mirror> mirrors, int leader, int cell) {
+        for (int i = 0; i < mirrors.size(); i++) {
+            heads[leader * mirrors.size() + i] = mirrors.get(i).image(layout, cell);
+        }
+    }
+
+    private int anywhere() {
+        return region[luck.below(region.length)];
+    }
+
+    private int near(int cell) {
+        int reached = cell;
+        for (int steps = 0; steps < NUDGE; steps++) {
+            int next = layout.step(reached, luck.below(4));
+            reached = layout.isOpen(next) && luck.below(4) > 0 ? next : reached;
+        }
+        return reached;
+    }
+
+    private int cost(int[] heads) {
+        int cost = 0;
+        trial.copyFrom(empty);
+        trial.alive = Lanes.all(heads.length);
+        for (int snake = 0; snake < heads.length; snake++) {
+            int head = heads[snake];
+            Direction heading = heading(heads, snake);
+            cost += trial.isTaken(head) || Arrays.binarySearch(region, head) < 0 ? SHARED_CELL : 0;
+            cost += SHORT_RUNWAY * (RUNWAY - runway(heads, snake, heading));
+            cost += heading == Direction.UP ? 0 : NOT_UPWARD;
+            for (int other = 0; other < snake; other++) {
+                cost += TOO_NEAR * Math.max(0, spacing - distance(head, heads[other]));
+            }
+            trial.setSnake(Lanes.of(snake), PackedSnake.of(head, head, 0, 1, PackedSnake.FULL_HEALTH));
+            trial.take(Lanes.of(snake), head);
+        }
+        survey.territory(territories);
+        int most = IntStream.of(territories).max().orElseThrow();
+        int least = IntStream.of(territories).min().orElseThrow();
+        return cost + (most - least) * 100 * heads.length / region.length;
+    }
+
+    private Direction heading(int[] heads, int snake) {
+        Direction best = Direction.UP;
+        for (int code = 0; mayTurn && code < 4; code++) {
+            if (runway(heads, snake, Directions.of(code)) > runway(heads, snake, best)) {
+                best = Directions.of(code);
+            }
+        }
+        return best;
+    }
+
+    /** The cells straight ahead that are open and nearer to this snake than to any other, up to {@link #RUNWAY}. */
+    private int runway(int[] heads, int snake, Direction direction) {
+        int cell = heads[snake];
+        for (int run = 0; run < RUNWAY; run++) {
+            cell = layout.step(cell, Directions.code(direction));
+            if (!layout.isOpen(cell) || cell == heads[snake]) {
+                return run;
+            }
+            for (int other = 0; other < heads.length; other++) {
+                if (other != snake && distance(cell, heads[other]) <= run + 1) {
+                    return run;
+                }
+            }
+        }
+        return RUNWAY;
+    }
+
+    private int ahead(int cell, Direction direction, int steps) {
+        return steps == 0 ? cell : ahead(layout.step(cell, Directions.code(direction)), direction, steps - 1);
+    }
+
+    private int distance(int from, int to) {
+        return gap(layout.x(from), layout.x(to), layout.cols) + gap(layout.y(from), layout.y(to), layout.rows);
+    }
+
+    private int gap(int from, int to, int side) {
+        int direct = Math.abs(from - to);
+        return layout.board.wraps() ? Math.min(direct, side - direct) : direct;
+    }
+
+    /** The region's cells, in rising order. */
+    private static int[] largestRegion(Layout layout) {
+        boolean[] seen = new boolean[layout.area];
+        int[] queue = new int[layout.area];
+        int[] largest = {};
+        for (int first = 0; first < layout.area; first++) {
+            int size = 0;
+            if (layout.isOpen(first) && !seen[first]) {
+                seen[first] = true;
+                queue[size++] = first;
+            }
+            for (int step = 0; step < 4 * size; step++) {
+                int cell = layout.step(queue[step / 4], step % 4);
+                if (layout.isOpen(cell) && !seen[cell]) {
+                    seen[cell] = true;
+                    queue[size++] = cell;
+                }
+            }
+            largest = size > largest.length ? Arrays.copyOf(queue, size) : largest;
+        }
+        Arrays.sort(largest);
+        return largest;
+    }
+}

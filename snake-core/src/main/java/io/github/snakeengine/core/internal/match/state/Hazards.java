@@ -1,0 +1,122 @@
+package io.github.snakeengine.core.internal.match.state;
+
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import java.util.Arrays;
+
+/** The layers of hazard on each cell, and the rectangle that a shrinking board has left clear. */
+public final class Hazards {
+    public static final int MAX_LAYERS = 100;
+
+    private final Layout layout;
+    private final byte[] layers;
+
+    /** A sum over every layer, so that it is 0 with none and is kept up in one step. */
+    private long hash;
+
+    /** How far each side has moved in: a byte for each, up, down, left and right from the lowest. */
+    private int margins;
+
+    /** Whether the layers are known to be those of the margins. */
+    private boolean painted;
+
+    Hazards(Layout layout) {
+        this.layout = layout;
+        this.layers = new byte[layout.area];
+    }
+
+    public int layers(int cell) {
+        return layers[cell];
+    }
+
+    public void add(int cell, int count) {
+        layers[cell] = (byte) (layers[cell] + count);
+        hash += count * PositionHash.mix(cell + 1);
+        painted = false;
+    }
+
+    /** The rows or columns that have been given up on one side. */
+    public int margin(Direction side) {
+        return margins >>> shift(side) & 0xFF;
+    }
+
+    /** Moves a side inward by one cell, unless nothing is left. */
+    public void shrink(Direction side) {
+        if (margin(Direction.LEFT) + margin(Direction.RIGHT) < layout.cols
+                && margin(Direction.UP) + margin(Direction.DOWN) < layout.rows) {
+            margins += 1 << shift(side);
+            painted = false;
+        }
+    }
+
+    /** Leaves one layer on each cell of the margins, and no other. */
+    public void paintMargins() {
+        if (painted) {
+            return;
+        }
+        for (int y = 0; y < layout.rows; y++) {
+            for (int x = 0; x < layout.cols; x++) {
+                int cell = layout.cell(x, y);
+                int missing = (isInMargin(x, y) ? 1 : 0) - layers[cell];
+                if (missing != 0) {
+                    add(cell, missing);
+                }
+            }
+        }
+        painted = true;
+    }
+
+    /** Takes the whole rows and columns of hazard along the edges to be the margins. */
+    public void inferMargins() {
+        for (Direction side : Direction.values()) {
+            int before;
+            do {
+                before = margins;
+                if (isCovered(side)) {
+                    shrink(side);
+                }
+            } while (margins != before);
+        }
+    }
+
+    /** Whether hazard covers the row or column that a side would give up next. */
+    private boolean isCovered(Direction side) {
+        boolean row = side.dx() == 0;
+        int lines = row ? layout.rows : layout.cols;
+        int line = side.dx() + side.dy() < 0 ? margin(side) : lines - 1 - margin(side);
+        boolean covered = margin(side) < lines;
+        for (int along = 0; covered && along < (row ? layout.cols : layout.rows); along++) {
+            covered = layers[row ? layout.cell(along, line) : layout.cell(line, along)] > 0;
+        }
+        return covered;
+    }
+
+    private boolean isInMargin(int x, int y) {
+        return x < margin(Direction.LEFT)
+                || x >= layout.cols - margin(Direction.RIGHT)
+                || y < margin(Direction.UP)
+                || y >= layout.rows - margin(Direction.DOWN);
+    }
+
+    private static int shift(Direction side) {
+        return Byte.SIZE * Directions.code(side);
+    }
+
+    long hash() {
+        return hash + margins;
+    }
+
+    void copyFrom(Hazards source) {
+        System.arraycopy(source.layers, 0, layers, 0, layers.length);
+        hash = source.hash;
+        margins = source.margins;
+        painted = source.painted;
+    }
+
+    void clear() {
+        Arrays.fill(layers, (byte) 0);
+        hash = 0;
+        margins = 0;
+        painted = false;
+    }
+}

@@ -1,0 +1,47 @@
+package io.github.snakeengine.core.internal.match.state;
+
+/**
+ * Two bits for each of sixteen snakes, in one int. A snake's <i>lane</i> is the place of its low bit: twice its number.
+ * Such an int holds every snake's direction code, or, in the low bits alone, a set of snakes.
+ */
+public final class Lanes {
+    /** The low bit of every lane. */
+    public static final int LOW_BITS = 0x55555555;
+
+    private Lanes() {}
+
+    public static int of(int snake) {
+        return 2 * snake;
+    }
+
+    public static int snake(int lane) {
+        return lane >>> 1;
+    }
+
+    /** The set of the first so many snakes, from 1 to 16. */
+    public static int all(int count) {
+        return LOW_BITS >>> (Integer.SIZE - 2 * count);
+    }
+
+    /** The first lane of a set that is not empty. */
+    public static int first(int set) {
+        return Integer.numberOfTrailingZeros(set);
+    }
+
+    /** A set without its first lane. */
+    public static int rest(int set) {
+        return set & (set - 1);
+    }
+
+    public static boolean has(int set, int lane) {
+        return (set >>> lane & 1) != 0;
+    }
+
+    public static int get(int codes, int lane) {
+        return codes >>> lane & 3;
+    }
+
+    public static int with(int codes, int lane, int code) {
+        return (codes & ~(3 << lane)) | (code << lane);
+    }
+}

@@ -1,0 +1,158 @@
+package io.github.snakeengine.core.internal.match.state;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.board.GridBoard;
+import io.github.snakeengine.core.internal.grid.geometry.CellSet;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A board as a table of steps, so that edges, wrapping, walls and portals all cost one look-up. Immutable.
+ *
+ * <p>A cell is an int, and its own bit's index in a run of words. Colour the board as a checkerboard: the cells of one
+ * colour come first, and the other's start at a word of their own.
+ *
+ * <pre>
+ *    0  64   1        A step always changes colour, unless it wraps or takes a portal.
+ *   65   2  66        So on 11 by 11, all that lies so many steps from a head is in one word.
+ *    3  67   4        A board of even width is numbered as if it had one more column.
+ * </pre>
+ *
+ * A fatal step leads to a number from {@link #area} up, which still has coordinates: those of the wall that was hit, or
+ * of the place just off the board.
+ */
+public final class Layout {
+    public final GridBoard board;
+    public final int cols;
+    public final int rows;
+
+    /** The width by which cells are numbered. It is odd. */
+    public final int stride;
+
+    /** The words that hold a bit for each cell. */
+    public final int words;
+
+    /** Every cell of the board is less. */
+    public final int area;
+
+    private final long[] open;
+    private final char[] steps;
+    private final List<Cell> places = new ArrayList<>();
+    private final boolean plain;
+
+    public Layout(Board board) {
+        this.board = (GridBoard) board;
+        cols = board.cols();
+        rows = board.rows();
+        stride = cols | 1;
+        words = 2 * ((stride * rows + 2 * Long.SIZE - 1) / (2 * Long.SIZE));
+        area = words * Long.SIZE;
+        open = new long[words];
+        steps = new char[4 * area];
+        for (int cell = 0; cell < area; cell++) {
+            int rank = cell < area / 2 ? 2 * cell : 2 * (cell - area / 2) + 1;
+            Cell place = new Cell(rank % stride, rank / stride);
+            places.add(place);
+            if (isGround(place)) {
+                open[cell >>> 6] |= 1L << cell;
+            }
+        }
+        plain = tabulateSteps();
+    }
+
+    /** Returns whether every step that is not fatal leads to the cell beside it. */
+    private boolean tabulateSteps() {
+        Map<Cell, Integer> fatal = new HashMap<>();
+        boolean allBeside = true;
+        for (int from = 0; from < area; from++) {
+            for (int code = 0; code < 4 && isOpen(from); code++) {
+                Direction direction = Directions.of(code);
+                Cell beside = new Cell(x(from) + direction.dx(), y(from) + direction.dy());
+                Cell to = board.neighbor(place(from), direction).orElse(beside);
+                boolean safe = isGround(to);
+                steps[4 * from + code] = (char) (safe ? cell(to.x(), to.y()) : fatal.computeIfAbsent(to, this::add));
+                allBeside &= !safe || to.equals(beside);
+            }
+        }
+        return allBeside;
+    }
+
+    private int add(Cell place) {
+        places.add(place);
+        return places.size() - 1;
+    }
+
+    private boolean isGround(Cell place) {
+        return contains(place.x(), place.y()) && board.open.contains(board.grid.pack(place));
+    }
+
+    /** Whether no step wraps or takes a portal. */
+    public boolean isPlain() {
+        return plain;
+    }
+
+    public boolean contains(int x, int y) {
+        return x >= 0 && x < cols && y >= 0 && y < rows;
+    }
+
+    public int cell(int x, int y) {
+        int rank = y * stride + x;
+        return (rank & 1) * (area / 2) + (rank >>> 1);
+    }
+
+    /** Numbers a caller's cell, and refuses one that is off the board. */
+    public int checked(int x, int y) {
+        return cell(Require.inRange("x", x, 0, cols - 1), Require.inRange("y", y, 0, rows - 1));
+    }
+
+    public int checked(Cell cell) {
+        return checked(requireNonNull(cell, "cell").x(), cell.y());
+    }
+
+    public Cell place(int cell) {
+        return places.get(cell);
+    }
+
+    public int x(int cell) {
+        return place(cell).x();
+    }
+
+    public int y(int cell) {
+        return place(cell).y();
+    }
+
+    /** Where a move from an open cell ends. */
+    public int step(int cell, int directionCode) {
+        return steps[4 * cell + directionCode];
+    }
+
+    /** Whether a snake or a food can rest on a cell, which may be the end of a fatal step. */
+    public boolean isOpen(int cell) {
+        return cell < area && (open[cell >>> 6] & 1L << cell) != 0;
+    }
+
+    /** An empty set of this layout's cells. */
+    public CellSet newCellSet() {
+        return new CellSet(new long[words]);
+    }
+
+    public long openBits(int word) {
+        return open[word];
+    }
+
+    public int openCount() {
+        int count = 0;
+        for (long bits : open) {
+            count += Long.bitCount(bits);
+        }
+        return count;
+    }
+}

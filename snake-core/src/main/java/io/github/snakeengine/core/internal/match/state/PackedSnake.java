@@ -1,0 +1,83 @@
+package io.github.snakeengine.core.internal.match.state;
+
+/**
+ * A snake in one long, which a tick carries through its stages in a register.
+ *
+ * <pre>
+ *   health:7 | stacked:10 | links:15 | tail:16 | head:16
+ * </pre>
+ *
+ * <i>Links</i> are the steps from tail to head, and <i>stacked</i> counts the spare segments on the tail's cell.
+ */
+public final class PackedSnake {
+    public static final int FULL_HEALTH = 100;
+
+    /** Play never stacks more than a snake began with, or one. */
+    public static final int MAX_STACKED = 1_000;
+
+    private static final int CELL = 0xFFFF;
+    private static final int TAIL = 16;
+    private static final int LINKS = 32;
+    private static final int STACKED = 47;
+    private static final int HEALTH = 57;
+
+    private static final int LINKS_MASK = (1 << (STACKED - LINKS)) - 1;
+    private static final int STACKED_MASK = (1 << (HEALTH - STACKED)) - 1;
+
+    private PackedSnake() {}
+
+    public static long of(int head, int tail, int links, int stacked, int health) {
+        return head | (long) tail << TAIL | (long) links << LINKS | (long) stacked << STACKED | (long) health << HEALTH;
+    }
+
+    public static int head(long snake) {
+        return (int) snake & CELL;
+    }
+
+    public static int tail(long snake) {
+        return (int) snake >>> TAIL;
+    }
+
+    public static int links(long snake) {
+        return (int) (snake >>> LINKS) & LINKS_MASK;
+    }
+
+    public static int stacked(long snake) {
+        return (int) (snake >>> STACKED) & STACKED_MASK;
+    }
+
+    public static int health(long snake) {
+        return (int) (snake >>> HEALTH);
+    }
+
+    public static int length(long snake) {
+        return 1 + links(snake) + stacked(snake);
+    }
+
+    public static long withHead(long snake, int head) {
+        return snake + (head - head(snake));
+    }
+
+    public static long withTail(long snake, int tail) {
+        return snake + ((long) (tail - tail(snake)) << TAIL);
+    }
+
+    public static long withHealth(long snake, int health) {
+        return weakened(snake, health(snake) - health);
+    }
+
+    /** The snake with less health, of which it must have that much. */
+    public static long weakened(long snake, int health) {
+        return snake - ((long) health << HEALTH);
+    }
+
+    /** The snake with one more segment on its tail's cell. */
+    public static long grown(long snake) {
+        return snake + (1L << STACKED);
+    }
+
+    /** The snake with one of its spare segments drawn out into a link. */
+    public static long unstacked(long snake) {
+        return snake - (1L << STACKED) + (1L << LINKS);
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.snakeengine.core.internal.match.state;
+
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import java.util.Collections;
+import java.util.List;
+
+/** Puts snakes, food and hazards on a board, and refuses with the cause whatever no match could hold. */
+public final class Placement {
+    private static final int START_LENGTH = 3;
+
+    private Placement() {}
+
+    /** Lays a snake that heads away from its neck, or up. A refusal may leave part of it laid. */
+    public static void snake(MatchState state, int snake, int health, List<Cell> headFirst) {
+        String name = "snake " + snake;
+        Require.inRange(name + "'s health", health, 1, PackedSnake.FULL_HEALTH);
+        if (headFirst.isEmpty()) {
+            throw new IllegalArgumentException(name + " has no cell");
+        }
+        int links = headFirst.size() - 1;
+        while (links > 0 && headFirst.get(links).equals(headFirst.get(links - 1))) {
+            links--;
+        }
+        int stacked = headFirst.size() - 1 - links;
+        Require.inRange("the count of segments stacked on " + name + "'s tail", stacked, 0, PackedSnake.MAX_STACKED);
+        int lane = Lanes.of(snake);
+        state.alive |= 1 << lane;
+        face(state, snake, Direction.UP);
+        int head = take(state, lane, name, headFirst.get(0));
+        int tail = head;
+        for (int ago = 1; ago <= links; ago++) {
+            if (headFirst.get(ago).equals(headFirst.get(ago - 1))) {
+                throw new IllegalArgumentException(
+                        name + " is stacked on " + headFirst.get(ago) + ", but only a tail can be");
+            }
+            int ahead = tail;
+            tail = take(state, lane, name, headFirst.get(ago));
+            state.setMovesAt(state.ticks - ago, 1 << lane, link(state.layout, name, tail, ahead) << lane);
+        }
+        state.setSnake(lane, PackedSnake.of(head, tail, links, stacked, health));
+        state.moves = Lanes.with(state.moves, lane, state.pastMove(lane, 1));
+    }
+
+    /** Lays a snake as a match begins: full of health, and all on one cell. */
+    public static void newborn(MatchState state, int snake, Cell cell) {
+        snake(state, snake, PackedSnake.FULL_HEALTH, Collections.nCopies(START_LENGTH, cell));
+    }
+
+    /** Turns a snake that has no neck. */
+    public static void face(MatchState state, int snake, Direction heading) {
+        int lane = Lanes.of(snake);
+        state.moves = Lanes.with(state.moves, lane, Directions.code(heading));
+        state.setMovesAt(state.ticks - 1, 1 << lane, state.moves);
+    }
+
+    public static void food(MatchState state, Cell place) {
+        int cell = vacant(state, "the food", place);
+        if (state.hasFood(cell)) {
+            throw new IllegalArgumentException("there is food on " + place + " already");
+        }
+        state.addFood(cell);
+    }
+
+    public static void hazard(MatchState state, Cell place) {
+        int cell = onBoard(state.layout, "the hazard", place);
+        if (state.hazardLayers(cell) == Hazards.MAX_LAYERS) {
+            throw new IllegalArgumentException(
+                    place + " has " + Hazards.MAX_LAYERS + " layers of hazard, which is the limit");
+        }
+        state.hazards().add(cell, 1);
+    }
+
+    private static int take(MatchState state, int lane, String name, Cell place) {
+        int cell = vacant(state, name, place);
+        state.take(lane, cell);
+        return cell;
+    }
+
+    private static int vacant(MatchState state, String what, Cell place) {
+        int cell = onBoard(state.layout, what, place);
+        if (!state.layout.isOpen(cell)) {
+            String obstacle = state.layout.board.isWall(place.x(), place.y()) ? "wall" : "portal";
+            throw new IllegalArgumentException(what + " is on " + place + ", which is a " + obstacle);
+        }
+        if (state.isTaken(cell)) {
+            throw new IllegalArgumentException(
+                    what + " is on " + place + ", where snake " + Lanes.snake(state.owner(cell)) + " is already");
+        }
+        return cell;
+    }
+
+    private static int onBoard(Layout layout, String what, Cell place) {
+        if (!layout.contains(place.x(), place.y())) {
+            throw new IllegalArgumentException(
+                    what + " is on " + place + ", which is off the board of " + layout.cols + " by " + layout.rows);
+        }
+        return layout.cell(place.x(), place.y());
+    }
+
+    private static int link(Layout layout, String name, int from, int to) {
+        for (int code = 0; code < 4; code++) {
+            if (layout.step(from, code) == to) {
+                return code;
+            }
+        }
+        throw new IllegalArgumentException(
+                name + " has a gap: no move leads from " + layout.place(from) + " to " + layout.place(to));
+    }
+}

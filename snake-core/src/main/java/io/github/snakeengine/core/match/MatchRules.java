@@ -1,0 +1,238 @@
+package io.github.snakeengine.core.match;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Pace;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.match.state.Layout;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every choice that makes a match what it is, as an immutable value. Take a preset and change what you like. A preset
+ * never changes once released. Wrapping, walls and portals come with the board.
+ */
+public final class MatchRules {
+    /** The most columns or rows of a match's board. */
+    public static final int MAX_SIDE = 128;
+
+    private static final int MAX_DAMAGE = 10_000;
+
+    private static final MatchRules STANDARD = new MatchRules(new Settings());
+    private static final MatchRules SOLO = STANDARD.with(next -> next.mode = Mode.SOLO);
+    private static final MatchRules CONSTRICTOR = STANDARD.with(next -> next.mode = Mode.CONSTRICTOR);
+    private static final MatchRules ROYALE = STANDARD.withShrinkEvery(25);
+    private static final MatchRules ARCADE = STANDARD.with(next -> next.mode = Mode.ARCADE)
+            .withBoard(Board.of(30, 20))
+            .withMinimumFood(3)
+            .withFoodChance(0);
+
+    private final Settings settings;
+
+    /** Made when first wanted. It is immutable, so threads that race to make it do no harm. */
+    private @Nullable Layout layout;
+
+    private MatchRules(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** {@return Battlesnake's standard rules: 11 by 11, a health lost at each tick, and the last snake alive wins} */
+    public static MatchRules standard() {
+        return STANDARD;
+    }
+
+    /** {@return Battlesnake's solo rules: the standard ones, played until no snake lives} */
+    public static MatchRules solo() {
+        return SOLO;
+    }
+
+    /** {@return Battlesnake's constrictor rules: every snake grows at every tick, and none goes hungry} */
+    public static MatchRules constrictor() {
+        return CONSTRICTOR;
+    }
+
+    /** {@return Battlesnake's royale rules: the standard ones, with hazard closing in by a side every 25 ticks} */
+    public static MatchRules royale() {
+        return ROYALE;
+    }
+
+    /** {@return rules for people at one keyboard: 30 by 20, three foods, no hunger, and a fair start on any map} */
+    public static MatchRules arcade() {
+        return ARCADE;
+    }
+
+    /** {@return the board} */
+    public Board board() {
+        return settings.board;
+    }
+
+    /**
+     * {@return these rules on another board} The map's own start is not used.
+     *
+     * @param board of at most {@link #MAX_SIDE} columns and rows
+     */
+    public MatchRules withBoard(Board board) {
+        Require.inRange("the board's width", requireNonNull(board, "board").cols(), Board.MIN_SIDE, MAX_SIDE);
+        Require.inRange("the board's height", board.rows(), Board.MIN_SIDE, MAX_SIDE);
+        return with(next -> next.board = board);
+    }
+
+    /** {@return the health that each layer of hazard takes from a head on it: 14 in every preset} */
+    public int hazardDamage() {
+        return settings.hazardDamage;
+    }
+
+    /**
+     * {@return these rules with hazards that take more or less health}
+     *
+     * @param damage from -10,000 to 10,000; a negative damage heals
+     */
+    public MatchRules withHazardDamage(int damage) {
+        return with(next -> next.hazardDamage = Require.inRange("damage", damage, -MAX_DAMAGE, MAX_DAMAGE));
+    }
+
+    /** {@return the count up to which foods are added after each tick: 1 in Battlesnake's rules} */
+    public int minimumFood() {
+        return settings.minimumFood;
+    }
+
+    /**
+     * {@return these rules with more or fewer foods kept on the board}
+     *
+     * @param count from 0 to 16,384
+     */
+    public MatchRules withMinimumFood(int count) {
+        return with(next -> next.minimumFood = Require.inRange("count", count, 0, MAX_SIDE * MAX_SIDE));
+    }
+
+    /** {@return the chance, in percent, that a tick adds a food when none is lacking: 14 in Battlesnake's rules} */
+    public int foodChance() {
+        return settings.foodChance;
+    }
+
+    /**
+     * {@return these rules with another chance of extra food}
+     *
+     * @param percent from 0 to 100. It is the true chance, which is one less than Battlesnake's {@code foodSpawnChance}.
+     */
+    public MatchRules withFoodChance(int percent) {
+        return with(next -> next.foodChance = Require.inRange("percent", percent, 0, 100));
+    }
+
+    /** {@return the ticks between one side's closing in and the next, or 0 if the board does not shrink} */
+    public int shrinkEvery() {
+        return settings.shrinkEvery;
+    }
+
+    /**
+     * {@return these rules with hazard that closes in as in royale} Each tick then ends by discarding any other hazard.
+     *
+     * @param ticks 1 or more, or 0 for a board that does not shrink
+     */
+    public MatchRules withShrinkEvery(int ticks) {
+        return with(next -> next.shrinkEvery = Require.inRange("ticks", ticks, 0, Integer.MAX_VALUE));
+    }
+
+    /** {@return the ticks a second in real time, each of them a move: 8 in every preset} */
+    public int speed() {
+        return settings.speed;
+    }
+
+    /**
+     * {@return these rules at another pace}
+     *
+     * @param speed cells a second, from 1 to {@link Pace#MAX_SPEED}
+     */
+    public MatchRules withSpeed(int speed) {
+        return with(next -> next.speed = Require.inRange("speed", speed, 1, Pace.MAX_SPEED));
+    }
+
+    /** {@return whether these rules come from {@link #solo()}, so that play goes on until no snake lives} */
+    public boolean isSolo() {
+        return settings.mode == Mode.SOLO;
+    }
+
+    /** {@return whether these rules come from {@link #constrictor()}, so that snakes always grow} */
+    public boolean isConstrictor() {
+        return settings.mode == Mode.CONSTRICTOR;
+    }
+
+    /** {@return whether these rules come from {@link #arcade()}, so that nobody starves} */
+    public boolean isArcade() {
+        return settings.mode == Mode.ARCADE;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MatchRules rules && settings.sameAs(rules.settings);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(
+                settings.mode.name(), board(), hazardDamage(), minimumFood(), foodChance(), shrinkEvery(), speed());
+    }
+
+    @Override
+    public String toString() {
+        return "MatchRules[" + settings.mode.name().toLowerCase(Locale.ROOT) + ", " + board().cols() + " by "
+                + board().rows() + (board().wraps() ? " wrapped" : "") + ", hazardDamage=" + hazardDamage()
+                + ", minimumFood=" + minimumFood() + ", foodChance=" + foodChance() + ", shrinkEvery=" + shrinkEvery()
+                + ", speed=" + speed() + "]";
+    }
+
+    Layout layout() {
+        Layout made = layout;
+        if (made == null) {
+            made = new Layout(board());
+            layout = made;
+        }
+        return made;
+    }
+
+    private MatchRules with(Consumer<Settings> change) {
+        Settings next = settings.copy();
+        change.accept(next);
+        return new MatchRules(next);
+    }
+
+    private enum Mode {
+        STANDARD,
+        SOLO,
+        CONSTRICTOR,
+        ARCADE
+    }
+
+    /** The fields, which start as the standard rules'. They change only inside {@link #with}. */
+    private static final class Settings implements Cloneable {
+        Mode mode = Mode.STANDARD;
+        Board board = Board.of(11, 11);
+        int hazardDamage = 14;
+        int minimumFood = 1;
+        int foodChance = 14;
+        int shrinkEvery = 0;
+        int speed = 8;
+
+        /** It allocates nothing, since {@link Match#copyFrom} asks. */
+        boolean sameAs(Settings other) {
+            return mode == other.mode
+                    && hazardDamage == other.hazardDamage
+                    && minimumFood == other.minimumFood
+                    && foodChance == other.foodChance
+                    && shrinkEvery == other.shrinkEvery
+                    && speed == other.speed
+                    && board.equals(other.board);
+        }
+
+        Settings copy() {
+            try {
+                return (Settings) clone();
+            } catch (CloneNotSupportedException e) {
+                throw new AssertionError(e);
+            }
+        }
+    }
+}
