@@ -2,7 +2,9 @@ package io.github.snakeengine.bench;
 
 import java.lang.reflect.Method;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,12 +13,12 @@ import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.BenchmarkParams;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.Options;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
@@ -29,10 +31,13 @@ import picocli.CommandLine.Spec;
  *
  * <p>Every benchmark is measured as mean nanoseconds and bytes allocated an operation. A full run is 2 forks, each of 3
  * warm-up and 5 measured iterations of 300 ms; a class's own {@code @Fork}, {@code @Warmup} or {@code @Measurement}
- * replaces that part. A quick run is always one short fork.
+ * replaces that part. A time that is {@linkplain Score#isNoisy() noisy} is measured again, twice at most. A quick run is
+ * always one short fork, and is not repeated.
  */
 public final class Harness {
     static final String QUICK_HELP = "Measure briefly, for rough figures.";
+
+    private static final int MOST_REPEATS = 2;
 
     @Option(names = "--quick", description = QUICK_HELP)
     private boolean quick;
@@ -68,20 +73,41 @@ public final class Harness {
      * @throws RunnerException if a benchmark or its setup throws, as when contenders disagree on an answer
      */
     public Scores run(Class<?>... benchmarks) throws RunnerException {
+        return run(Map.of(), benchmarks);
+    }
+
+    /** Does as {@link #run(Class...)}, with only these values of some parameters. */
+    public Scores run(Map<String, Collection<?>> parameters, Class<?>... benchmarks) throws RunnerException {
         List<RunResult> results = new ArrayList<>();
         for (Class<?> type : benchmarks) {
             for (Method method : type.getMethods()) {
                 String name = type.getSimpleName() + "." + method.getName();
                 if (method.isAnnotationPresent(Benchmark.class) && includes(name)) {
                     System.err.println("Measuring " + name);
-                    results.addAll(new Runner(options(type, method)).run());
+                    ChainedOptionsBuilder options = options(type, method);
+                    parameters.forEach((key, values) -> options.param(
+                            key, values.stream().map(String::valueOf).toArray(String[]::new)));
+                    for (RunResult result : new Runner(options.build()).run()) {
+                        results.add(quick() ? result : repeatWhileNoisy(result, options(type, method)));
+                    }
                 }
             }
         }
         return new Scores(results, this::includes);
     }
 
-    private Options options(Class<?> type, Method method) {
+    private static RunResult repeatWhileNoisy(RunResult first, ChainedOptionsBuilder options) throws RunnerException {
+        BenchmarkParams parameters = first.getParams();
+        parameters.getParamsKeys().forEach(name -> options.param(name, parameters.getParam(name)));
+        RunResult result = first;
+        for (int repeats = 0; repeats < MOST_REPEATS && Scores.scoreOf(result).isNoisy(); repeats++) {
+            System.err.println("  too noisy; again");
+            result = new Runner(options.build()).runSingle();
+        }
+        return result;
+    }
+
+    private ChainedOptionsBuilder options(Class<?> type, Method method) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include("^" + Pattern.quote(type.getCanonicalName() + "." + method.getName()) + "$")
                 .mode(Mode.AverageTime)
@@ -100,6 +126,6 @@ public final class Harness {
         if (brief || !type.isAnnotationPresent(Measurement.class)) {
             options.measurementIterations(5).measurementTime(TimeValue.milliseconds(brief ? 100 : 300));
         }
-        return options.build();
+        return options;
     }
 }

@@ -2,6 +2,7 @@ package io.github.snakeengine.bench;
 
 import io.github.snakeengine.bench.arena.ArenaSuite;
 import io.github.snakeengine.bench.grid.GridSuite;
+import io.github.snakeengine.bench.grid.RoomSuite;
 import io.github.snakeengine.bench.replay.ReplaySuite;
 import io.github.snakeengine.bench.strategies.StrategiesSuite;
 import io.github.snakeengine.bench.tune.TuneSuite;
@@ -17,9 +18,16 @@ import picocli.CommandLine.ScopeType;
 @Command(
         name = "snake-bench/run",
         description = "Measures the engine beside its baselines: one suite, or all of them.",
-        subcommands = {GridSuite.class, ReplaySuite.class, StrategiesSuite.class, ArenaSuite.class, TuneSuite.class})
+        subcommands = {
+            GridSuite.class,
+            RoomSuite.class,
+            ReplaySuite.class,
+            StrategiesSuite.class,
+            ArenaSuite.class,
+            TuneSuite.class
+        })
 public final class Main implements Callable<Integer> {
-    private static final List<String> SUITES = List.of("grid", "replay", "strategies", "arena");
+    private static final List<String> SUITES = List.of("grid", "room", "replay", "strategies", "arena");
 
     private final CommandLine commands = new CommandLine(this);
 

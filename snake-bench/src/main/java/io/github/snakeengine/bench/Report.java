@@ -4,9 +4,12 @@ import java.util.Locale;
 
 /**
  * A suite's figures beside their targets, headed by the machine they come from. Its text is Markdown, fit for a terminal
- * too. A row whose own benchmark did not run is left out.
+ * too. A row whose own benchmark did not run is left out, and a {@linkplain Score#isNoisy() noisy} time gets no ratio
+ * and no verdict.
  */
 public final class Report {
+    private static final String TOO_NOISY = "too noisy";
+
     private final String title;
     private final Table speedups =
             new Table("Work", "Ours, ns", "Bytes", "Baseline", "Baseline, ns", "Times faster", "Target");
@@ -31,7 +34,7 @@ public final class Report {
     /** Adds a time in nanoseconds that has nothing to be compared with. */
     public void time(String work, Score ours, Target target) {
         if (ours.ran()) {
-            figures.add(work, nanos(ours) + " ns", target.verdict(ours.nanos()));
+            figures.add(work, nanos(ours) + " ns", ours.isNoisy() ? TOO_NOISY : target.verdict(ours.nanos()));
         }
     }
 
@@ -58,10 +61,15 @@ public final class Report {
 
     private static void compare(
             Table table, String work, Score ours, String name, Score other, double ratio, Target target) {
-        if (ours.ran() && other.ran()) {
-            table.add(work, nanos(ours), bytes(ours), name, nanos(other), number(ratio), target.verdict(ratio));
-        } else if (ours.ran()) {
+        if (!ours.ran()) {
+            return;
+        }
+        if (!other.ran()) {
             table.add(work, nanos(ours), bytes(ours), name, "not run", "", "");
+        } else if (ours.isNoisy() || other.isNoisy()) {
+            table.add(work, nanos(ours), bytes(ours), name, nanos(other), TOO_NOISY, "");
+        } else {
+            table.add(work, nanos(ours), bytes(ours), name, nanos(other), number(ratio), target.verdict(ratio));
         }
     }
 

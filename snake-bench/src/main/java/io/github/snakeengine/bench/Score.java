@@ -16,6 +16,11 @@ public record Score(double nanos, double error, double bytes) {
         return new Score(nanos / parts, error / parts, bytes / parts);
     }
 
+    /** {@return whether the time is too unsure to divide by or to judge: its error is over a quarter of it} */
+    public boolean isNoisy() {
+        return error > nanos / 4;
+    }
+
     /** {@return whether the benchmark was measured} */
     public boolean ran() {
         return !Double.isNaN(nanos);

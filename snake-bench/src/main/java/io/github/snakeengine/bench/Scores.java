@@ -44,9 +44,13 @@ public final class Scores {
         if (found.size() != 1) {
             throw new IllegalArgumentException(found.size() + " results for " + name + " with " + parameters);
         }
-        Result<?> time = found.get(0).getPrimaryResult();
+        return scoreOf(found.get(0));
+    }
+
+    static Score scoreOf(RunResult result) {
+        Result<?> time = result.getPrimaryResult();
         Result<?> allocation =
-                Objects.requireNonNull(found.get(0).getSecondaryResults().get("gc.alloc.rate.norm"));
+                Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"));
         return new Score(time.getScore(), time.getScoreError(), allocation.getScore());
     }
 

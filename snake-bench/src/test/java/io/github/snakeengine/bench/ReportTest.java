@@ -60,6 +60,24 @@ class ReportTest {
                 """);
     }
 
+    @Test
+    void aNoisyTimeGetsNoRatioAndNoVerdict() {
+        Score noisy = new Score(60, 61, 0);
+        report.speedup("room", noisy, "search", SLOW, Target.atLeast(30));
+        report.speedup("tick", FAST, "scan", new Score(400, 101, 0), Target.atLeast(3));
+        report.time("room", noisy, Target.atMost(100));
+        assertTables("""
+                | Work | Ours, ns    | Bytes | Baseline | Baseline, ns  | Times faster | Target |
+                | ---- | ----------- | ----- | -------- | ------------- | ------------ | ------ |
+                | room | 60 +/- 61   | 0     | search   | 2,000 +/- 120 | too noisy    |        |
+                | tick | 80 +/- 1.50 | 0     | scan     | 400 +/- 101   | too noisy    |        |
+
+                | Figure | Value        | Target    |
+                | ------ | ------------ | --------- |
+                | room   | 60 +/- 61 ns | too noisy |
+                """);
+    }
+
     private void assertTables(String expected) {
         assertEquals("## Fill\n\n" + Machine.describe() + "\n\n" + expected + "\n", report.toString());
     }

@@ -5,7 +5,6 @@ import io.github.snakeengine.bench.Report;
 import io.github.snakeengine.bench.Score;
 import io.github.snakeengine.bench.Scores;
 import io.github.snakeengine.bench.Target;
-import io.github.snakeengine.bench.grid.RoomBenchmark.Scene;
 import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -16,7 +15,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Runs the grid benchmarks, and sets each beside its baseline and target. */
-@Command(name = "grid", description = "The grid game and its bot: tick, room, whole games, food and allocation.")
+@Command(name = "grid", description = "The grid game and its bot: tick, whole games, food and allocation.")
 public final class GridSuite implements Callable<Integer> {
     private static final Target NO_BYTES = Target.atMost(0);
 
@@ -27,7 +26,6 @@ public final class GridSuite implements Callable<Integer> {
     public Integer call() throws RunnerException {
         Report report = harness.report("Grid");
         ticks(report, harness.run(TickBenchmark.class));
-        room(report, harness.run(RoomBenchmark.class, PeerBenchmark.class));
         wholeGames(report, harness.run(WholeGameBenchmark.class));
         food(report, harness.run(FoodBenchmark.class));
         search(report, harness.run(SearchBenchmark.class));
@@ -62,28 +60,6 @@ public final class GridSuite implements Callable<Integer> {
                 .sorted(Comparator.comparingDouble(Score::nanos))
                 .toList();
         report.cost(work + ", slowest length", byTime.get(2), "fastest length", byTime.get(0), Target.atMost(1.5));
-    }
-
-    private static void room(Report report, Scores scores) {
-        for (Scene scene : Scene.values()) {
-            int probes = scene.probes().size();
-            String work = "room, " + scene.label;
-            Score ours = scores.of(RoomBenchmark.class, "ours", "scene", scene).per(probes);
-            Score search =
-                    scores.of(RoomBenchmark.class, "search", "scene", scene).per(probes);
-            if (scene.isMaze) {
-                report.cost(work, ours, "breadth-first search", search, Target.atMost(2));
-            } else {
-                report.speedup(work, ours, "breadth-first search", search, Target.atLeast(30));
-            }
-            if (scene == Scene.CLASSIC) {
-                Function<String, Score> peer =
-                        method -> scores.of(PeerBenchmark.class, method).per(probes);
-                report.speedup(work, ours, "ImageJ FloodFiller", peer.apply("imageJ"), Target.atLeast(20));
-                report.speedup(work, ours, "SquidLib GreasedRegion", peer.apply("squidLib"), Target.atLeast(20));
-                report.allocation("room", ours, NO_BYTES);
-            }
-        }
     }
 
     private static void wholeGames(Report report, Scores scores) {

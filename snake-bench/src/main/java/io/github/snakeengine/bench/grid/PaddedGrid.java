@@ -76,7 +76,7 @@ final class PaddedGrid {
         return Math.min(count, limit);
     }
 
-    private static int visit(int[] marks, int[] queue, int count, int cell, int search) {
+    static int visit(int[] marks, int[] queue, int count, int cell, int search) {
         if (marks[cell] >= search) {
             return count;
         }

@@ -3,6 +3,8 @@ package io.github.snakeengine.bench.grid;
 import static io.github.snakeengine.core.Direction.DOWN;
 
 import io.github.snakeengine.bot.Bot;
+import io.github.snakeengine.bot.strategy.Strategies;
+import io.github.snakeengine.bot.strategy.Strategy;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
@@ -13,10 +15,31 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The positions that the benchmarks work on. All but the mazes come from games that the bot played. */
+/** The positions that the benchmarks work on. All but the mazes come from games that a bot played. */
 final class Positions {
     /** Hunger ends a bot that circles. */
     static final Rules CLASSIC = Rules.classic().withHunger(2_000);
+
+    /** The first of the maps that come with the terminal game. */
+    static final Board CROSSROADS = Board.parse("""
+            xxxxxxxxxxxxx....xxxxxxxxxxxxx
+            x...........x....x...........x
+            x...........x....x...........x
+            x............................x
+            x............................x
+            x...........x....x...........x
+            xxxx...xxxxxx....xxxxxx...xxxx
+            ..............................
+            .....p........................
+            ..............................
+            xxxx...xxxxxx....xxxxxx...xxxx
+            x...........x....x...........x
+            x............................x
+            x............................x
+            x...........x....x...........x
+            x...........x....x...........x
+            xxxxxxxxxxxxx....xxxxxxxxxxxxx
+            """);
 
     private Positions() {}
 
@@ -52,6 +75,29 @@ final class Positions {
                     playOneTick(game);
                 }
                 positions.add(game.copy());
+            }
+        }
+        return positions;
+    }
+
+    /** Positions of the champion's on the classic board, each halfway between two meals, about the 840th cell. */
+    static List<Game> threeQuartersFull(int games, int perGame) {
+        Rules rules = Rules.classic();
+        int first = rules.board().cols() * rules.board().rows() * 3 / 4 - perGame / 2;
+        List<Game> positions = new ArrayList<>();
+        for (String seed : seeds(games)) {
+            Game game = Game.of(rules, seed);
+            Strategy champion = Strategies.champion(rules);
+            for (int length = first; length < first + perGame; length++) {
+                List<Game> onTheWay = new ArrayList<>();
+                while (game.length() <= length) {
+                    game.turn(champion.choose(game));
+                    game.move();
+                    if (game.length() >= length) {
+                        onTheWay.add(game.copy());
+                    }
+                }
+                positions.add(onTheWay.get(onTheWay.size() / 2));
             }
         }
         return positions;

@@ -15,20 +15,25 @@ import org.openjdk.jmh.annotations.State;
 public class RoomBenchmark {
     /** The boards. */
     public enum Scene {
-        CLASSIC("40x28", false),
-        GAME_256("256x256", false),
-        GAME_1024("1024x1024", false),
-        SPIRAL_256("256x256 spiral", true),
-        SPIRAL_1024("1024x1024 spiral", true),
-        COMB_256("256x256 upright comb", true),
-        COMB_1024("1024x1024 upright comb", true);
+        CLASSIC("40x28", 40),
+        CROWDED("40x28, three quarters full", 10),
+        WALLED("the map Crossroads, 30x17", 10),
+        WRAPPED("40x28, wrapped", 10),
+        GAME_256("256x256", 30),
+        GAME_1024("1024x1024", 30),
+        SPIRAL_256("256x256 spiral", 0.5),
+        SPIRAL_1024("1024x1024 spiral", 0.5),
+        COMB_256("256x256 upright comb", 0.5),
+        COMB_1024("1024x1024 upright comb", 0.5);
 
         final String label;
-        final boolean isMaze;
 
-        Scene(String label, boolean isMaze) {
+        /** How many times faster than the search the fill should be. */
+        final double target;
+
+        Scene(String label, double target) {
             this.label = label;
-            this.isMaze = isMaze;
+            this.target = target;
         }
 
         List<Probe> probes() {
@@ -38,6 +43,14 @@ public class RoomBenchmark {
         private List<Game> positions() {
             return switch (this) {
                 case CLASSIC -> Positions.fromGames(Positions.CLASSIC, 8, 8);
+                case CROWDED -> Positions.threeQuartersFull(4, 16);
+                case WALLED -> Positions.fromGames(Positions.CLASSIC.withBoard(Positions.CROSSROADS), 8, 8);
+                case WRAPPED ->
+                    Positions.fromGames(
+                            Positions.CLASSIC.withBoard(
+                                    Positions.CLASSIC.board().wrapped()),
+                            8,
+                            8);
                 case GAME_256 -> Positions.fromGames(Positions.square(256), 2, 2);
                 case GAME_1024 -> Positions.fromGames(Positions.square(1024), 1, 2);
                 case SPIRAL_256 -> List.of(Positions.spiral(256));
