@@ -33,9 +33,9 @@ public final class Stages {
     public static Setup steered(Rules rules, String seed) {
         return new Setup(
                 "test",
-                true,
-                true,
+                Setup.Source.OPEN_BOARD,
                 seed,
+                List.of(),
                 next -> new LiveRun(Game.of(rules, next), Optional.empty(), Long.MAX_VALUE, true));
     }
 

@@ -5,6 +5,7 @@ import io.github.snakeengine.bot.strategy.Strategies;
 import io.github.snakeengine.bot.strategy.Strategy;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.solo.Driver;
 import java.util.Iterator;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +44,14 @@ final class BotFlags {
     }
 
     /** A new bot for one game, or nothing if the player steers. */
-    Optional<Strategy> newBot(Rules rules) {
-        if (!botPlays()) {
-            return Optional.empty();
-        }
+    Optional<Driver> newBot(Rules rules) {
+        return botPlays() ? Optional.of(new Driver(title(), newStrategy(rules))) : Optional.empty();
+    }
+
+    private Strategy newStrategy(Rules rules) {
         if (strategy != null) {
             try {
-                return Optional.of(Strategies.create(strategy, rules));
+                return Strategies.create(strategy, rules);
             } catch (IllegalArgumentException refused) {
                 throw Failure.usage("--strategy: " + refused.getMessage());
             }
@@ -58,7 +60,7 @@ final class BotFlags {
         if (!Bot.levels().contains(chosen)) {
             throw Failure.usage("--level is " + chosen + ", but must be 1 or 2");
         }
-        return Optional.of(game -> Bot.choose(game, chosen).orElseThrow());
+        return game -> Bot.choose(game, chosen).orElseThrow();
     }
 
     private int level() {

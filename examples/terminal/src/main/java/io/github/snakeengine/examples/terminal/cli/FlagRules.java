@@ -7,7 +7,7 @@ import picocli.CommandLine.ParseResult;
 /** Which flags go together, and what they may hold. A flag that would be ignored is refused instead. */
 final class FlagRules {
     private static final List<String> GAME =
-            List.of("--rules", "--cols", "--rows", "--map", "--wrap", "--speed", "--seed");
+            List.of("--rules", "--cols", "--rows", "--map", "--wrap", "--speed", "--growth", "--meals", "--seed");
     private static final List<String> PLAYING = List.of("--watch", "--level", "--strategy", "--ticks", "--record");
 
     private final ParseResult given;
@@ -25,6 +25,7 @@ final class FlagRules {
         flags.exclude("--replay", PLAYING, "the replay is only shown");
         flags.exclude("--replay", List.of("--daily"), "use --submit to send a run");
         flags.exclude("--submit", PLAYING, "nothing is played");
+        flags.need("--fill-sealed", List.of("--map"));
         flags.need("--daily", List.of("--name"));
         flags.need("--name", List.of("--daily"));
         flags.need("--submit", List.of("--daily"));

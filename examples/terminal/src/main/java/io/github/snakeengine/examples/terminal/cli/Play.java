@@ -22,6 +22,7 @@ import io.github.snakeengine.examples.terminal.view.Stage;
 import java.io.PrintWriter;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -105,7 +106,7 @@ public final class Play implements Callable<Integer> {
             throw Failure.usage("--ticks is " + maxTicks + ", but must be 1 or more");
         }
         if (recordTo != null) {
-            GameFiles.checkWritable(recordTo, game.map());
+            GameFiles.checkWritable(recordTo, game.place.map());
         }
         if (server != null) {
             return playDaily(new DailyClient(server));
@@ -132,16 +133,23 @@ public final class Play implements Callable<Integer> {
     }
 
     private Setup local() {
-        return new Setup(titled(game.title()), game.map().isEmpty(), true, game.seed(), live(game.rules()));
+        Rules rules = game.rules();
+        if (quiet && rules.growthPerMeal() == 0 && rules.goal().isEmpty() && maxTicks == Long.MAX_VALUE) {
+            throw Failure.usage("--growth 0 with --quiet needs --meals or --ticks: the bot might never stop");
+        }
+        Setup.Source source = game.place.map().isPresent() ? Setup.Source.MAP : Setup.Source.OPEN_BOARD;
+        List<String> warnings = game.place.warnings(rules.board(), rules.flaws());
+        return new Setup(titled(game.title()), source, game.seed(), warnings, live(rules));
     }
 
     private Setup daily(DailyClient.Challenge today) {
-        return new Setup(titled("daily " + today.day()), false, false, today.seed(), live(today.rules()));
+        return new Setup(
+                titled("daily " + today.day()), Setup.Source.FIXED, today.seed(), List.of(), live(today.rules()));
     }
 
     private static Setup replayed(Path file) {
         Replay replay = GameFiles.readReplay(file);
-        return new Setup("replay", false, false, replay.seed(), seed -> new ReplayedRun(replay));
+        return new Setup("replay", Setup.Source.FIXED, replay.seed(), List.of(), seed -> new ReplayedRun(replay));
     }
 
     private String titled(String title) {
@@ -162,6 +170,9 @@ public final class Play implements Callable<Integer> {
             if (best.game().ticks() > 0 || quiet) {
                 out().println(Text.printable(best.summary()));
             }
+            if (!best.advice().isEmpty()) {
+                err().println("terminal: the bot found no way to the food. " + best.advice());
+            }
             if (recordTo != null && runs.best().isPresent()) {
                 GameFiles.writeReplay(recordTo, best.replay());
             }
@@ -169,6 +180,7 @@ public final class Play implements Callable<Integer> {
     }
 
     private void show(Stage stage) {
+        stage.session().warnings().forEach(warning -> err().println("terminal: " + warning));
         try {
             if (quiet) {
                 stage.session().runAtFullSpeed(interrupts);
@@ -191,5 +203,9 @@ public final class Play implements Callable<Integer> {
 
     private PrintWriter out() {
         return requireNonNull(spec).commandLine().getOut();
+    }
+
+    private PrintWriter err() {
+        return requireNonNull(spec).commandLine().getErr();
     }
 }

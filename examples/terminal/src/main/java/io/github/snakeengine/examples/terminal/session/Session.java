@@ -4,20 +4,25 @@ import io.github.snakeengine.examples.terminal.host.Interrupts;
 import io.github.snakeengine.examples.terminal.session.Key.Order;
 import io.github.snakeengine.examples.terminal.session.Key.Steer;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * One sitting: round after round, driven by keys and time.
  *
  * <pre>
- * WAITING --a direction--&gt; PLAYING --&gt; OVER --R or N--&gt; WAITING
- *                           |   ^
- *                           PAUSED
+ * WARNING --a key--&gt; WAITING --a direction--&gt; PLAYING --&gt; OVER --R or N--&gt; WAITING
+ *                                             |   ^
+ *                                             PAUSED
  * </pre>
  */
 public final class Session {
     private static final int MAX_HASTE = 256;
 
+    /** How long a watcher, who may be away from the keys, is shown the warnings. */
+    private static final Duration READING_TIME = Duration.ofSeconds(6);
+
     public enum Phase {
+        WARNING,
         WAITING,
         PLAYING,
         PAUSED,
@@ -25,17 +30,26 @@ public final class Session {
     }
 
     private final Series series;
+    private final List<String> warnings;
     private Phase phase;
+    private Duration watcherWaited = Duration.ZERO;
     private int haste = 1;
     private boolean open = true;
 
-    public Session(Series series) {
+    /** Any warnings are shown before the first round. */
+    public Session(Series series, List<String> warnings) {
         this.series = series;
+        this.warnings = warnings;
         begin();
+        if (!warnings.isEmpty()) {
+            phase = Phase.WARNING;
+        }
     }
 
     public void press(Key key) {
-        if (key instanceof Steer steer) {
+        if (phase == Phase.WARNING && (key instanceof Steer || key == Order.PAUSE)) {
+            begin();
+        } else if (key instanceof Steer steer) {
             steer(steer);
         } else if (key instanceof Order order) {
             obey(order);
@@ -44,6 +58,10 @@ public final class Session {
 
     /** Lets a frame's time pass: several times over, when a bot or a replay is hurried. */
     public void advance(Duration frame) {
+        if (phase == Phase.WARNING && watcherHasWaited(frame, READING_TIME)) {
+            begin();
+            return;
+        }
         for (int i = 0; i < haste() && phase == Phase.PLAYING; i++) {
             round().advance(frame);
             if (round().isOver()) {
@@ -79,6 +97,10 @@ public final class Session {
 
     public Round round() {
         return series.round();
+    }
+
+    public List<String> warnings() {
+        return warnings;
     }
 
     public Phase phase() {
@@ -126,7 +148,13 @@ public final class Session {
         }
     }
 
+    private boolean watcherHasWaited(Duration frame, Duration enough) {
+        watcherWaited = watcherWaited.plus(frame);
+        return !round().isSteered() && watcherWaited.compareTo(enough) >= 0;
+    }
+
     private void begin() {
+        watcherWaited = Duration.ZERO;
         phase = round().isSteered() ? Phase.WAITING : Phase.PLAYING;
     }
 

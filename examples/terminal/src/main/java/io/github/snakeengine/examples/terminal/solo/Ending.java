@@ -8,6 +8,8 @@ enum Ending {
     BODY("Bit its own body"),
     FULL("The board is full!"),
     STARVED("Starved"),
+    WON("Won!"),
+    ITEM("Took something deadly"),
     QUIT("Quit"),
     STALLED("Stopped: going in circles"),
     TICK_LIMIT("Stopped: out of ticks"),
@@ -25,8 +27,14 @@ enum Ending {
             case BODY -> BODY;
             case FULL -> FULL;
             case STARVED -> STARVED;
+            case WON -> WON;
+            case ITEM -> ITEM;
             default -> QUIT;
         };
+    }
+
+    boolean isDeath() {
+        return this == WALL || this == BODY || this == STARVED || this == ITEM;
     }
 
     String words() {

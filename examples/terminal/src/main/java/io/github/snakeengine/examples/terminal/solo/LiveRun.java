@@ -2,7 +2,6 @@ package io.github.snakeengine.examples.terminal.solo;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.snakeengine.bot.strategy.Strategy;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Status;
@@ -17,14 +16,16 @@ public final class LiveRun extends Run {
     /** One lap of the board reaches any food, so a bot that has had this many is not on its way to a meal. */
     private static final int LAPS_WITHOUT_A_MEAL = 10;
 
-    private final @Nullable Strategy bot;
+    private static final String PATHFINDER = "ranger";
+
+    private final @Nullable Driver bot;
     private final @Nullable Recorder recorder;
     private final long maxTicks;
     private final long patience;
     private long movesAtLastMeal;
     private @Nullable Ending stopped;
 
-    public LiveRun(Game game, Optional<Strategy> bot, long maxTicks, boolean recorded) {
+    public LiveRun(Game game, Optional<Driver> bot, long maxTicks, boolean recorded) {
         super(game);
         Board board = game.rules().board();
         this.bot = bot.orElse(null);
@@ -42,7 +43,7 @@ public final class LiveRun extends Run {
     public void tick() {
         Game game = game();
         if (bot != null && game.ticksUntilMove() == 1) {
-            game.turn(bot.choose(game));
+            game.turn(bot.strategy().choose(game));
         }
         if (game.tick().ate()) {
             movesAtLastMeal = game.moves();
@@ -69,6 +70,13 @@ public final class LiveRun extends Run {
         return stopped != null
                 ? stopped
                 : Ending.of(game().result().orElseThrow().cause());
+    }
+
+    /** A bot that cannot find its way to the food stalls, or starves first if the rules have hunger. */
+    @Override
+    public String advice() {
+        boolean lost = ending() == Ending.STALLED || ending() == Ending.STARVED;
+        return lost && bot != null && !bot.name().equals(PATHFINDER) ? "Try --strategy " + PATHFINDER : "";
     }
 
     @Override

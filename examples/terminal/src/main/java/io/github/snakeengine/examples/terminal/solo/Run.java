@@ -53,6 +53,11 @@ public abstract sealed class Run implements Round permits LiveRun, ReplayedRun {
         return isOver() && ending() == Ending.TICK_LIMIT;
     }
 
+    /** What to try after this ending, or nothing. */
+    public String advice() {
+        return "";
+    }
+
     /** One line, for people and scripts alike. The seed is last because it may hold spaces. */
     public String summary() {
         return "cause=" + ending() + " score=" + game.score() + " length=" + game.length() + " ticks=" + game.ticks()

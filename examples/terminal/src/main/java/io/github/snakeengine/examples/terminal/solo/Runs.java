@@ -55,7 +55,7 @@ public final class Runs implements Series {
 
     @Override
     public boolean hasNext() {
-        return setup.reseedable();
+        return setup.source() != Setup.Source.FIXED;
     }
 
     @Override

@@ -1,14 +1,25 @@
 package io.github.snakeengine.examples.terminal.solo;
 
+import java.util.List;
 import java.util.function.Function;
 
 /**
  * Which game is played.
  *
  * @param title a few words for the top of the screen
- * @param resizable whether {@code --cols} and {@code --rows} could give it a smaller board
- * @param reseedable whether the player may ask for another seed
+ * @param source where its rules come from
  * @param seed the first run's
+ * @param warnings what the player should know before it starts
  * @param start makes a run from a seed
  */
-public record Setup(String title, boolean resizable, boolean reseedable, String seed, Function<String, Run> start) {}
+public record Setup(String title, Source source, String seed, List<String> warnings, Function<String, Run> start) {
+    /** Says what the player is free to change. */
+    public enum Source {
+        /** The seed and the size. */
+        OPEN_BOARD,
+        /** The seed. */
+        MAP,
+        /** Nothing, as in a replay or the daily challenge. */
+        FIXED
+    }
+}

@@ -3,6 +3,7 @@ package io.github.snakeengine.examples.terminal.view;
 import static org.jline.utils.AttributedStyle.BLACK;
 import static org.jline.utils.AttributedStyle.CYAN;
 import static org.jline.utils.AttributedStyle.GREEN;
+import static org.jline.utils.AttributedStyle.MAGENTA;
 import static org.jline.utils.AttributedStyle.WHITE;
 
 import io.github.snakeengine.core.Cell;
@@ -22,6 +23,12 @@ final class Palette {
             new Colour(35, CYAN),
             new Colour(36, CYAN),
             new Colour(30, CYAN));
+    private static final List<Colour> PORTALS = List.of(
+            new Colour(201, MAGENTA),
+            new Colour(45, MAGENTA),
+            new Colour(208, MAGENTA),
+            new Colour(183, MAGENTA),
+            new Colour(33, MAGENTA));
 
     private Palette() {}
 
@@ -34,6 +41,8 @@ final class Palette {
                 colours[y][x] = look.number(thing == Thing.FLOOR && (x + y) % 2 == 1 ? CHEQUER : thing.colour());
             }
         }
+        scene.forEachPortalEnd(
+                (cell, pair) -> colours[cell.y()][cell.x()] = look.number(PORTALS.get(pair % PORTALS.size())));
         for (Scene.Snake snake : scene.snakes()) {
             for (int i = snake.segments().size() - 1; i >= 0; i--) {
                 Cell cell = snake.segments().get(i).cell();

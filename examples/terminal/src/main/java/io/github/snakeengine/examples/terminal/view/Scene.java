@@ -4,9 +4,9 @@ import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Segment;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.ObjIntConsumer;
 
 /** What is on the board in one frame: all that a skin needs to know. */
 public final class Scene {
@@ -18,15 +18,22 @@ public final class Scene {
     }
 
     private final Board board;
-    private final Map<Cell, Thing> things = new HashMap<>();
+    private final Thing[][] things;
     private final List<Snake> snakes = new ArrayList<>();
 
-    public Scene(Board board) {
+    /** {@code ground} gives what lies on each cell, from its column and row. */
+    public Scene(Board board, BiFunction<Integer, Integer, Thing> ground) {
         this.board = board;
+        this.things = new Thing[board.rows()][board.cols()];
+        for (int y = 0; y < board.rows(); y++) {
+            for (int x = 0; x < board.cols(); x++) {
+                things[y][x] = ground.apply(x, y);
+            }
+        }
     }
 
     public void put(Cell cell, Thing thing) {
-        things.put(cell, thing);
+        things[cell.y()][cell.x()] = thing;
     }
 
     public void add(Snake snake) {
@@ -42,7 +49,16 @@ public final class Scene {
     }
 
     Thing at(int x, int y) {
-        return things.getOrDefault(new Cell(x, y), board.isWall(x, y) ? Thing.WALL : Thing.FLOOR);
+        return things[y][x];
+    }
+
+    /** Gives both ends of each portal, with its number from 0. */
+    void forEachPortalEnd(ObjIntConsumer<Cell> action) {
+        List<Board.Portal> portals = board.portals();
+        for (int pair = 0; pair < portals.size(); pair++) {
+            action.accept(portals.get(pair).a(), pair);
+            action.accept(portals.get(pair).b(), pair);
+        }
     }
 
     /** Each cell's two characters, by row and column, before the snakes are drawn. */
@@ -53,6 +69,8 @@ public final class Scene {
                 marks[y][x] = at(x, y).mark(look);
             }
         }
+        forEachPortalEnd((cell, pair) ->
+                marks[cell.y()][cell.x()] = Integer.toString((pair + 1) % 10).repeat(2));
         return marks;
     }
 }

@@ -2,6 +2,7 @@ package io.github.snakeengine.examples.terminal.view;
 
 import static org.jline.utils.AttributedStyle.BLACK;
 import static org.jline.utils.AttributedStyle.BLUE;
+import static org.jline.utils.AttributedStyle.MAGENTA;
 import static org.jline.utils.AttributedStyle.RED;
 import static org.jline.utils.AttributedStyle.YELLOW;
 
@@ -11,7 +12,11 @@ public enum Thing {
     FLOOR(new Colour(233, BLACK), "  ", "  ", "  "),
     WALL(new Colour(61, BLUE), "  ", "▒▒", "##"),
     FOOD(new Colour(196, RED), "()", "● ", "* "),
-    BUG(new Colour(220, YELLOW), "}{", "$ ", "$ ");
+    BUG(new Colour(220, YELLOW), "}{", "$ ", "$ "),
+    ITEM(new Colour(117, YELLOW), "??", "? ", "? "),
+    DEADLY_ITEM(new Colour(129, MAGENTA), "!!", "! ", "! "),
+    SHUT_EXIT(new Colour(137, MAGENTA), "[]", "[]", "[]"),
+    OPEN_EXIT(new Colour(231, YELLOW), "EX", "EX", "EX");
 
     private final Colour colour;
     private final String onColour;

@@ -1,10 +1,12 @@
 package io.github.snakeengine.examples.terminal.view;
 
 import io.github.snakeengine.core.Board;
+import io.github.snakeengine.examples.terminal.session.Session.Phase;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jline.terminal.Size;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
@@ -25,6 +27,7 @@ public final class View {
     private static final int FRAME_COLUMNS = 2;
     private static final int LINES_BESIDE_BOARD_AND_FIGURES = 4;
     private static final int MIN_COLUMNS = 40;
+    private static final int PROSE_COLUMNS = 60;
 
     private final Stage stage;
     private final Look look;
@@ -41,6 +44,9 @@ public final class View {
     }
 
     public List<AttributedString> draw(Size window) {
+        if (stage.session().phase() == Phase.WARNING) {
+            return centred(warnings(window), window);
+        }
         return centred(skinFor(window).map(skin -> game(skin, window)).orElseGet(() -> tooSmall(window)), window);
     }
 
@@ -81,6 +87,19 @@ public final class View {
             text = new AttributedString(text.columnSubSequence(0, room - 3) + "...");
         }
         return flat + " " + text + " " + flat.repeat(width - text.columnLength() - 3);
+    }
+
+    private List<AttributedString> warnings(Size window) {
+        Pattern line = Pattern.compile("\\S.{0," + Math.min(window.getColumns() - 1, PROSE_COLUMNS) + "}(?= |$)|\\S+");
+        List<AttributedString> lines = new ArrayList<>();
+        lines.add(look.text("This map has a flaw", Styles.URGENT));
+        for (String warning : stage.session().warnings()) {
+            lines.add(AttributedString.EMPTY);
+            line.matcher(warning).results().forEach(words -> lines.add(plain(words.group())));
+        }
+        lines.add(AttributedString.EMPTY);
+        lines.add(look.text("Space plays it as it is  Q quits", Styles.FAINT));
+        return lines;
     }
 
     private List<AttributedString> tooSmall(Size window) {

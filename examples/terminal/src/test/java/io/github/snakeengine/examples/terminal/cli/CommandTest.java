@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.snakeengine.bot.Bot;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.examples.terminal.Ran;
@@ -29,7 +30,12 @@ class CommandTest {
                         Rules.classic().withBoard(Board.of(9, 7).wrapped()),
                         1),
                 Arguments.of("--watch --rules daily", Rules.daily(), 2),
-                Arguments.of("--level 1 --rules LAB --cols 8 --rows 8", Rules.lab(8), 1));
+                Arguments.of("--level 1 --rules LAB --cols 8 --rows 8", Rules.lab(8), 1),
+                Arguments.of("--watch --rules lab --growth 4", Rules.lab(12).withGrowthPerMeal(4), 2),
+                Arguments.of(
+                        "--watch --rules lab --growth 0 --meals 5",
+                        Rules.lab(12).withGrowthPerMeal(0).withGoal(Goal.meals(5)),
+                        2));
     }
 
     @ParameterizedTest
@@ -59,6 +65,14 @@ class CommandTest {
     }
 
     @Test
+    void aBotThatFindsNoWayEndsAsEverAndSuggestsTheRanger() {
+        Ran ran = Ran.words("--watch --quiet --rules daily --map maps/keep.txt --seed 1");
+        assertEquals(0, ran.status());
+        assertTrue(ran.out().matches("cause=STARVED .* seed=1"), ran.out());
+        assertTrue(ran.err().endsWith("Try --strategy ranger"), ran.err());
+    }
+
+    @Test
     void aSeedThatIsMadeUpIsShownAndPlaysTheSameGame() {
         Ran first = Ran.words("--watch --quiet --ticks 500");
         String seed = first.out().substring(first.out().indexOf("seed=") + "seed=".length());
@@ -78,6 +92,11 @@ class CommandTest {
             --strategy bfs --level 1          | --level cannot go with --strategy
             --ticks 0                         | --ticks is 0
             --speed 0                         | --speed is 0
+            --growth -1                       | --growth is -1
+            --growth 0 --watch --quiet        | needs --meals or --ticks
+            --meals 0                         | --meals is 0
+            --fill-sealed                     | --fill-sealed needs --map
+            --replay a --growth 2             | --replay cannot go with --growth
             --seed=                           | the length of --seed is 0
             --rules modern                    | is not one of classic, daily, lab
             --rules daily --speed 5           | --speed cannot go with --rules daily

@@ -84,6 +84,26 @@ class FilesTest {
     }
 
     @Test
+    void aSealedRoomIsNamedBeforePlayAndCanBeFilled() throws IOException {
+        Path file = Files.writeString(folder.resolve("map"), "..p...x..\n......x..\n");
+        Ran flawed = Ran.command("--map", file, "--watch", "--quiet", "--seed", 1, "--ticks", 1);
+        assertEquals(0, flawed.status());
+        assertTrue(flawed.err().contains("4 cells, the first at (7,0), are sealed off"), flawed.err());
+        assertTrue(flawed.err().contains("--fill-sealed"), flawed.err());
+        Ran filled = Ran.command("--map", file, "--fill-sealed", "--watch", "--meals", 3, "--quiet", "--seed", 1);
+        assertEquals("", filled.err());
+        assertTrue(filled.out().matches("cause=WON .*"), filled.out());
+    }
+
+    @Test
+    void aStartThatFacesAWallIsNamedBeforePlay() throws IOException {
+        Path file = Files.writeString(folder.resolve("map"), "..px\n....\n");
+        String said =
+                Ran.command("--map", file, "--watch", "--quiet", "--ticks", 1).err();
+        assertTrue(said.contains("starts at (2,0) facing a wall") && !said.contains("--fill-sealed"), said);
+    }
+
+    @Test
     void aHugeFileIsRefused() throws IOException {
         Path file = Files.write(folder.resolve("map"), new byte[GameFiles.MAX_MAP_BYTES + 1]);
         assertRefused("over the limit of 4000000 bytes", Ran.command("--map", file));

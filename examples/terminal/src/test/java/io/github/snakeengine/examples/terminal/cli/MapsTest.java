@@ -7,6 +7,7 @@ import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.examples.terminal.Stages;
 import io.github.snakeengine.examples.terminal.host.GameFiles;
@@ -32,15 +33,16 @@ class MapsTest {
     }
 
     @Test
-    void thereAreFiveDifferentOnes() throws IOException {
-        assertEquals(5, maps().stream().map(GameFiles::readMap).distinct().count());
+    void thereAreSevenDifferentOnes() throws IOException {
+        assertEquals(7, maps().stream().map(GameFiles::readMap).distinct().count());
     }
 
     @ParameterizedTest
     @MethodSource("maps")
     void allFoodCanBeReachedAndNoneIsATrap(Path file) {
         Board board = GameFiles.readMap(file);
-        Game game = Game.of(Rules.daily().withBoard(board), "1");
+        Game game = Game.of(Rules.daily().withBoard(board).withGoal(Goal.meals(1)), "1");
+        assertEquals(List.of(), game.rules().flaws());
         int freeAndTail = game.freeCells().size() + 1;
         assertEquals(freeAndTail, game.reachable(game.heading(), Integer.MAX_VALUE));
         for (Cell cell : game.freeCells()) {

@@ -21,11 +21,22 @@ class LiveRunTest {
 
     @Test
     void aBotThatCirclesIsStoppedAndSaidToHaveStalled() {
-        Run round = new LiveRun(game, Optional.of(CIRCLING), Long.MAX_VALUE, false);
+        Run round = new LiveRun(game, Optional.of(new Driver("circles", CIRCLING)), Long.MAX_VALUE, false);
         for (int i = 0; i < 10_000; i++) {
             round.tick();
         }
         assertEquals("cause=STALLED score=0 length=3 ticks=360 seed=1", round.summary());
+        assertEquals("Try --strategy ranger", round.advice());
+    }
+
+    @Test
+    void theRangerIsNotToldToTryItself() {
+        Run round = new LiveRun(game, Optional.of(new Driver("ranger", CIRCLING)), Long.MAX_VALUE, false);
+        while (!round.isOver()) {
+            round.tick();
+        }
+        assertEquals(Ending.STALLED, round.ending());
+        assertEquals("", round.advice());
     }
 
     @Test
@@ -40,8 +51,9 @@ class LiveRunTest {
 
     @Test
     void aCrashOnTheLastTickIsACrash() {
-        Run round = new LiveRun(game, Optional.of(any -> Direction.UP), 1, false);
+        Run round = new LiveRun(game, Optional.of(new Driver("up", any -> Direction.UP)), 1, false);
         round.tick();
         assertEquals(Ending.WALL, round.ending());
+        assertEquals("", round.advice());
     }
 }

@@ -27,7 +27,7 @@ class SoloSessionTest {
 
     private final List<Run> bests = new ArrayList<>();
     private final Runs runs = new Runs(Stages.steered(RULES, "seed"), bests::add);
-    private final Session session = new Session(runs);
+    private final Session session = new Session(runs, List.of());
 
     @Test
     void waitsForTheFirstKey() {
@@ -96,8 +96,9 @@ class SoloSessionTest {
         press(Order.QUIT);
         Replay replay = runs.round().replay();
 
-        Runs shown = new Runs(new Setup("", false, false, "seed", seed -> new ReplayedRun(replay)), best -> {});
-        Session viewer = new Session(shown);
+        Runs shown = new Runs(
+                new Setup("", Setup.Source.FIXED, "seed", List.of(), seed -> new ReplayedRun(replay)), best -> {});
+        Session viewer = new Session(shown, List.of());
         viewer.press(Order.NEXT);
         viewer.press(Stages.LEFT);
         pass(viewer, 110);
@@ -114,12 +115,13 @@ class SoloSessionTest {
     void theTickLimitIsExactEvenBetweenMoves() {
         Setup setup = new Setup(
                 "",
-                false,
-                false,
+                Setup.Source.FIXED,
                 "1",
-                seed -> new LiveRun(Game.of(Rules.daily(), seed), Optional.of(Game::heading), 13, false));
+                List.of(),
+                seed -> new LiveRun(
+                        Game.of(Rules.daily(), seed), Optional.of(new Driver("straight", Game::heading)), 13, false));
         Runs watched = new Runs(setup, best -> {});
-        Session limited = new Session(watched);
+        Session limited = new Session(watched, List.of());
         pass(limited, 1_000);
         assertEquals(
                 "cause=TICK_LIMIT score=0 length=3 ticks=13 seed=1",

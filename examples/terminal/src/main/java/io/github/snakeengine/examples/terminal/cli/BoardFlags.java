@@ -1,0 +1,66 @@
+package io.github.snakeengine.examples.terminal.cli;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.host.GameFiles;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say where a game or a match is played. */
+final class BoardFlags {
+    @Option(names = "--cols", paramLabel = "N", description = "The board's width, from 2 to 1024.")
+    private @Nullable Integer cols;
+
+    @Option(names = "--rows", paramLabel = "N", description = "The board's height, from 2 to 1024.")
+    private @Nullable Integer rows;
+
+    @Option(names = "--map", paramLabel = "FILE", description = "A board drawn as text, as in maps/.")
+    private @Nullable Path map;
+
+    @Option(names = "--wrap", description = "Leave by one edge to enter by the opposite one.")
+    private boolean wrap;
+
+    @Option(names = "--fill-sealed", description = "Turn what cannot be reached on the map into wall.")
+    private boolean fillSealed;
+
+    Optional<Path> map() {
+        return Optional.ofNullable(map);
+    }
+
+    /** The board that the flags ask for, in place of the rules' usual one. */
+    Board board(Board usual, int maxSide) {
+        Board board = map != null ? GameFiles.readMap(map) : resized(usual, maxSide);
+        if (board.cols() > maxSide || board.rows() > maxSide) {
+            throw Failure.usage(map + " is " + board.cols() + "x" + board.rows() + ", but this game takes " + maxSide
+                    + "x" + maxSide + " at most");
+        }
+        board = wrap ? board.wrapped() : board;
+        return fillSealed ? board.withoutSealedRooms() : board;
+    }
+
+    /** A map's flaws, and the cure if there is one. */
+    List<String> warnings(Board board, List<String> flaws) {
+        if (map == null) {
+            return List.of();
+        }
+        List<String> warnings = new ArrayList<>(flaws);
+        if (!flaws.isEmpty() && !board.equals(board.withoutSealedRooms())) {
+            warnings.add("--fill-sealed turns the cells that are sealed off into wall.");
+        }
+        return warnings;
+    }
+
+    /** Wrapping takes an open board too, since it would mean nothing inside the daily board's wall. */
+    private Board resized(Board usual, int maxSide) {
+        if (cols == null && rows == null && !wrap) {
+            return usual;
+        }
+        return Board.of(
+                cols == null ? usual.cols() : FlagRules.inRange("--cols", cols, Board.MIN_SIDE, maxSide),
+                rows == null ? usual.rows() : FlagRules.inRange("--rows", rows, Board.MIN_SIDE, maxSide));
+    }
+}
