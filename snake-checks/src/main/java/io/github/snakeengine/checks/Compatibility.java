@@ -57,6 +57,10 @@ public final class Compatibility {
         JarArchiveComparatorOptions options = new JarArchiveComparatorOptions();
         options.setAccessModifier(AccessModifier.PROTECTED);
         options.setNoAnnotations(true);
+        // In one pool, a class of one build would be looked up in the other, where it may have moved.
+        options.setClassPathMode(JarArchiveComparatorOptions.ClassPathMode.TWO_SEPARATE_CLASSPATHS);
+        options.setOldClassPath(earlier.stream().map(Path::toString).toList());
+        options.setNewClassPath(later.stream().map(Path::toString).toList());
         options.getFilters().getIncludes().add((ClassFilter) type -> promised.contains(type.getPackageName()));
         new JarArchiveComparator(options)
                 .compare(archives(earlier), archives(later))
@@ -80,7 +84,9 @@ public final class Compatibility {
         type.getGenericTemplates().forEach(template -> add(name, template));
         type.getInterfaces().forEach(parent -> add(name + " as " + parent.getFullyQualifiedName(), parent));
         type.getFields().forEach(field -> add(name + "." + field.getName(), field));
-        type.getConstructors().forEach(constructor -> addWithSignature(name, constructor));
+        type.getConstructors().stream()
+                .filter(Compatibility::wasWithinReach)
+                .forEach(constructor -> addWithSignature(name, constructor));
         for (JApiMethod method : type.getMethods()) {
             if (!wasSealed || method.getOldMethod().isPresent()) {
                 addWithSignature(name + "." + method.getName(), method);
@@ -100,6 +106,15 @@ public final class Compatibility {
         element.getCompatibilityChanges().stream()
                 .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
                 .forEach(change -> breaks.add(name + ": " + change.getType()));
+    }
+
+    /** japicmp applies its access filter to methods and fields, but reports the loss of any constructor. */
+    private static boolean wasWithinReach(JApiBehavior constructor) {
+        return constructor
+                .getAccessModifier()
+                .getOldModifier()
+                .filter(access -> access == AccessModifier.PUBLIC || access == AccessModifier.PROTECTED)
+                .isPresent();
     }
 
     private static boolean isSealed(Optional<CtClass> type) {

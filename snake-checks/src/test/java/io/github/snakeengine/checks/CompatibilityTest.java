@@ -44,6 +44,7 @@ class CompatibilityTest {
     @CsvSource(delimiter = '|', textBlock = """
             class A {}                                   | class A { public void f() {} public interface B { void g(); } }
             class A { void f() {} } class B {}           | class A {}
+            class A { A(int i) {} int n; }               | class A { A(long l) {} }
             enum A { UP }                                | enum A { UP, DOWN }
             interface A {}                               | interface A { default void f() {} }
             sealed interface A {} enum B implements A {} | sealed interface A { int ordinal(); } enum B implements A {}
@@ -55,6 +56,17 @@ class CompatibilityTest {
     @Test
     void ignoresPackagesThatAreNotExported() throws IOException {
         assertEquals(List.of(), breaks(jar(EXPORT, "class A {}", "public void f() {}"), jar(EXPORT, "class A {}", "")));
+    }
+
+    @Test
+    void allowsAHiddenTypeToBeRenamed() throws IOException {
+        String user = "class A {} class B implements api.internal.Hidden.%s { public void f() {} }";
+        String hidden = "public interface %s { void f(); }";
+        assertEquals(
+                List.of(),
+                breaks(
+                        jar(EXPORT, user.formatted("Sink"), hidden.formatted("Sink")),
+                        jar(EXPORT, user.formatted("Drain"), hidden.formatted("Drain"))));
     }
 
     @Test
