@@ -5,8 +5,8 @@ import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.net.ClientMessages;
 import io.github.snakeengine.core.arena.net.Session;
 import io.github.snakeengine.core.internal.ByteWriter;
-import io.github.snakeengine.core.internal.arena.Angles;
 import io.github.snakeengine.core.internal.arena.SnakeState;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
@@ -37,7 +37,7 @@ final class Inputs {
             crowd.play(session -> {
                 SnakeState snake = (SnakeState) arena.snake(session.snakeId().orElseThrow());
                 ArenaBot.steer(arena, snake.id());
-                out.bytes(ClientMessages.steer(Angles.toRadians(snake.wantedHeading()), snake.wantsBoost()));
+                out.bytes(ClientMessages.steer(Angles.toRadians(snake.wantedHeading), snake.wantsBoost));
             });
             crowd.host.tick();
         }

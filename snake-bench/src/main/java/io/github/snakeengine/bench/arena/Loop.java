@@ -1,6 +1,6 @@
 package io.github.snakeengine.bench.arena;
 
-import io.github.snakeengine.core.internal.arena.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
 import java.util.SplittableRandom;
 
 /** Snakes that all follow one closed, winding path, each from its own start, so that they can go on for ever. */

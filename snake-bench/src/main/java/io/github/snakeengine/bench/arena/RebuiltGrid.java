@@ -1,6 +1,6 @@
 package io.github.snakeengine.bench.arena;
 
-import io.github.snakeengine.core.internal.arena.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
 import java.util.Arrays;
 
 /**

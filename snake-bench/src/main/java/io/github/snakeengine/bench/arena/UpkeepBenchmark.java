@@ -1,9 +1,9 @@
 package io.github.snakeengine.bench.arena;
 
-import io.github.snakeengine.core.internal.arena.Body;
-import io.github.snakeengine.core.internal.arena.Hits;
-import io.github.snakeengine.core.internal.arena.Shape;
-import io.github.snakeengine.core.internal.arena.Terrain;
+import io.github.snakeengine.core.internal.arena.terrain.Body;
+import io.github.snakeengine.core.internal.arena.terrain.Hits;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
+import io.github.snakeengine.core.internal.arena.terrain.Terrain;
 import java.util.stream.IntStream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Param;
@@ -47,7 +47,7 @@ public class UpkeepBenchmark {
 
         boolean lists(int snake, int x, int y) {
             Hits hits = new Hits();
-            terrain.grid().search(x, y, x, y, 0, hits);
+            terrain.grid.search(x, y, x, y, 0, hits);
             return IntStream.range(0, hits.count()).anyMatch(hit -> hits.owner(hit) == snake);
         }
     }

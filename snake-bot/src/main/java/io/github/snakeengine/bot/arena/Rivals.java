@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The other heads in sight, each taken to go straight on. Where two paths cross, whoever comes second dies:
+ * The heads in sight, other than teammates', each taken to go straight on. Where two paths cross, whoever comes second dies:
  *
  * <pre>
  *   rival ======@ - - - x        first to x by more than a body's width: a kill
@@ -37,7 +37,8 @@ final class Rivals {
         for (Snake other : inSight) {
             double x = other.x() - self.x();
             double y = other.y() - self.y();
-            if (other.id() != self.id() && x * x + y * y < sight * sight) {
+            boolean teammate = self.team() != 0 && other.team() == self.team();
+            if (other.id() != self.id() && !teammate && x * x + y * y < sight * sight) {
                 heads.add(new Head(
                         x,
                         y,

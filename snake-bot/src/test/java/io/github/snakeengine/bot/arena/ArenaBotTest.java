@@ -46,6 +46,17 @@ class ArenaBotTest {
     }
 
     @Test
+    void itPaysNoHeedToTeammates() {
+        Arena arena = Match.play(new Match.Team(ArenaBot::steer), new Match.Team(ArenaBot::steer), 10, 20, 3);
+        arena.snakes().forEach(snake -> arena.setTeam(snake.id(), 1));
+        for (Snake self : arena.snakes()) {
+            Arena alone = Arena.restore(arena.save());
+            arena.snakes().stream().filter(other -> other.id() != self.id()).forEach(other -> alone.leave(other.id()));
+            assertEquals(nextHeading(alone, self.id()), nextHeading(Arena.restore(arena.save()), self.id()));
+        }
+    }
+
+    @Test
     void aloneItKeepsOffTheRimAndItself() {
         Arena arena = Arena.of(ArenaRules.defaults(), 2);
         int id = arena.join("");

@@ -1,8 +1,8 @@
 package io.github.snakeengine.core.arena;
 
 import io.github.snakeengine.core.SnakeFormatException;
-import io.github.snakeengine.core.internal.arena.SaveFormat;
 import io.github.snakeengine.core.internal.arena.World;
+import io.github.snakeengine.core.internal.arena.format.SaveFormat;
 import java.util.List;
 
 /**
@@ -18,7 +18,7 @@ import java.util.List;
  * System.out.println(arena.events());
  * }</pre>
  *
- * <p>The same rules, seed and calls give the same game on every JVM. An arena belongs to one thread at a time. A call
+ * <p>The same rules, seed and calls give the same game on every platform. An arena belongs to one thread at a time. A call
  * that throws has changed nothing, and every method that takes an id, but for {@link #isAlive}, throws {@link
  * IllegalArgumentException} if no snake has it.
  */
@@ -41,7 +41,7 @@ public sealed interface Arena permits World {
     /**
      * The arena that {@link #save} described. It goes on identically, and has no events until it ticks.
      *
-     * @throws SnakeFormatException if the bytes are damaged, or describe an impossible arena
+     * @throws SnakeFormatException if the bytes are damaged, come from a newer release, or describe an impossible arena
      */
     static Arena restore(byte[] bytes) {
         return SaveFormat.read(bytes, 1);
@@ -73,18 +73,47 @@ public sealed interface Arena permits World {
     /** Owes a snake more length, up to the rules' greatest. It gains it as it does the reward for a kill. */
     void grow(int id, double length);
 
+    /** Takes length from a snake at once: first what it is owed, then from its tail, down to the start length. */
+    void shrink(int id, double length);
+
+    /**
+     * Kills a living or parked snake at once, and ignores a dead one. The death is among the next tick's {@link #events},
+     * unless the snake has left by then.
+     *
+     * @param reason what its player is told: printable text of up to 60 code points
+     */
+    void kill(int id, String reason);
+
+    /** As {@link #kill(int, String)}, and names another snake as the killer. If that is alive, it is rewarded. */
+    void kill(int id, String reason, int killer);
+
+    /**
+     * Puts a snake in a team, whose members pass through each other.
+     *
+     * @param team from 1 to 255, or 0 for none
+     */
+    void setTeam(int id, int team);
+
+    /**
+     * Gives a snake a number that clients see, such as its skin. It changes nothing in the game.
+     *
+     * @param tag from 0 to 65,535
+     */
+    void setTag(int id, int tag);
+
     /**
      * Says that a snake's player has gone. The snake runs on, so that leaving is no escape, and is then parked. If it
      * was parked lately, it runs on until the rules let it be parked again.
      */
     void park(int id);
 
-    /** Parks a snake at once, as after a restart, or gives a parked one its full time again. It does not count. */
+    /** Parks a snake at once, as after a restart, or gives a parked one its full time again. It neither waits for the rules' parking interval nor starts one. */
     void parkNow(int id);
 
     /**
      * Says that a snake's player is back. A parked snake returns exactly as it was if it overlaps nobody and is inside
-     * the rim. Otherwise it starts like a newcomer, with all its length owed.
+     * the rim. Otherwise it starts like a newcomer, with all its length owed. If it returns near another head, then for
+     * a second it can die but kills nobody.
      *
      * @return whether the snake is now alive, which it is unless it had died
      */
@@ -128,7 +157,7 @@ public sealed interface Arena permits World {
 
     /**
      * How far a snake could go while steering for one heading, if all else stood still. It turns as the rules let it,
-     * and stops short of the rim, its own body, or any other snake, protected or not.
+     * and stops short of the rim, its own body, or any snake that is not its teammate, protected or not.
      *
      * @param lookAhead the farthest to look, up to 10,000
      * @param berth the gap to keep from the rim and from other snakes, up to 1,000

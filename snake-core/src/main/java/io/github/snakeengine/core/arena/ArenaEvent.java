@@ -16,8 +16,8 @@ public interface ArenaEvent {
      * @param tick when
      * @param id who
      * @param cause why
-     * @param killer the owner of the nearest piece of body that it hit, which may have died too; empty for any cause but
-     *     {@link DeathCause#SNAKE}, and when two snakes were exactly as near
+     * @param killer for {@link DeathCause#SNAKE}, the owner of the nearest piece of body that it hit, which may have died
+     *     too, or empty if two were exactly as near; for {@link DeathCause#HOST}, whoever was named; otherwise empty
      * @param length its final score
      * @param x where its head was
      * @param y where its head was

@@ -1,7 +1,7 @@
 package io.github.snakeengine.core.arena;
 
 import io.github.snakeengine.core.internal.Require;
-import io.github.snakeengine.core.internal.arena.Figure;
+import io.github.snakeengine.core.internal.arena.rules.Figure;
 import java.util.Arrays;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;

@@ -9,5 +9,7 @@ public enum DeathCause {
     /** Its head touched the rim, and no body. */
     RIM,
     /** It was parked, and nobody resumed it in time. */
-    ABANDONED
+    ABANDONED,
+    /** The host's own rules killed it, through {@link Arena#kill}. */
+    HOST
 }

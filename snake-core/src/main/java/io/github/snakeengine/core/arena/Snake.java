@@ -62,6 +62,12 @@ public sealed interface Snake permits SnakeState {
     /** How many snakes it has killed and outlived. */
     int kills();
 
+    /** What {@link Arena#setTeam} gave it: at first 0, for no team. */
+    int team();
+
+    /** What {@link Arena#setTag} gave it: at first 0. */
+    int tag();
+
     /** How many points {@link #copyPoints} gives: none unless it is alive. */
     int pointCount();
 
@@ -75,4 +81,7 @@ public sealed interface Snake permits SnakeState {
 
     /** How it died, while it is {@link State#DEAD}. */
     Optional<ArenaEvent.Died> death();
+
+    /** The reason that {@link Arena#kill} gave, or else nothing. */
+    String deathReason();
 }

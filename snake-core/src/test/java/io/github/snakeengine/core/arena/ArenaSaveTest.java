@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.internal.arena.Scenes;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -18,33 +19,62 @@ import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
 class ArenaSaveTest {
-    private static final byte[] SAMPLE = Samples.read("arena-v1.bin");
+    private static final byte[] FIRST_SAMPLE = Samples.read("arena-v1.bin");
+    private static final byte[] SAMPLE = Samples.read("arena-v2.bin");
 
-    /** Living, protected, parked and dead snakes. */
+    /** Living, protected, parked and dead snakes, with teams and tags, and one just killed. */
     static Arena sampleArena() {
-        return new Crowd(5).play(Arena.of(Crowd.rules(5), 5), 150);
+        Arena arena = new Crowd(5).play(Arena.of(Crowd.rules(5), 5), 150);
+        List<Snake> leaders = arena.leaderboard(3);
+        arena.kill(leaders.get(0).id(), "Zapped ⚡", leaders.get(1).id());
+        arena.parkNow(leaders.get(2).id());
+        return arena;
     }
 
     @Test
-    void aLongGameHasTheSameChecksumOnEveryJvm() {
-        Arena arena = new Crowd(1).play(Arena.of(ArenaRules.forPlayers(60), 1), 9_000);
-        assertEquals(7_326_815_060_105_106_767L, arena.checksum());
+    void aLongGameThatUsesNothingNewHasTheChecksumThatTheFirstReleaseGave() {
+        Arena arena = Crowd.plain(1).play(Arena.of(ArenaRules.forPlayers(60), 1), 9_000);
+        assertEquals(6_532_402_999_754_940_416L, arena.checksum());
+    }
+
+    @Test
+    void aGameThatUsesEverythingHasTheSameChecksumOnEveryJvm() {
+        assertEquals(
+                5_991_544_203_897_783_143L,
+                new Crowd(1).play(Arena.of(ArenaRules.forPlayers(60), 1), 2_000).checksum());
+    }
+
+    @Test
+    void theFirstReleasesSaveOpensWholeAndGoesOnAsItDidThere() {
+        Arena arena = Arena.restore(FIRST_SAMPLE);
+        assertEquals(150, arena.ticks());
+        assertArrayEquals(FIRST_SAMPLE, arena.save());
+        assertEquals(
+                -6_849_876_784_823_084_011L, Crowd.plain(2).play(arena, 300).checksum());
     }
 
     @Test
     void theCommittedSampleOpensAndIsStillWhatIsWritten() {
         Arena arena = Arena.restore(SAMPLE);
-        assertEquals(150, arena.ticks());
         assertEquals(
                 Set.of(Snake.State.ALIVE, Snake.State.PARKED, Snake.State.DEAD),
                 arena.snakes().stream().map(Snake::state).collect(Collectors.toSet()));
+        assertEquals(2, SAMPLE[4]);
         assertArrayEquals(SAMPLE, arena.save());
         assertArrayEquals(SAMPLE, sampleArena().save());
+    }
+
+    @Test
+    void aNewerSaveIsCalledNewer() {
+        byte[] newer = Samples.forge(SAMPLE, 4, (byte) 3);
+        assertTrue(assertThrows(SnakeFormatException.class, () -> Arena.restore(newer))
+                .isFromNewerRelease());
     }
 
     @Property(tries = 25, seed = "1", shrinking = ShrinkingMode.OFF)
     void aRestoredArenaGoesOnIdentically(@ForAll long seed, @ForAll @IntRange(max = 200) int before) {
         Arena arena = new Crowd(seed).play(Arena.of(Crowd.rules(seed), seed), before);
+        new Crowd(seed).act(arena);
         Arena restored = Arena.restore(arena.save());
         Crowd crowd = new Crowd(seed + 1);
         Crowd sameCrowd = new Crowd(seed + 1);

@@ -5,9 +5,20 @@ import java.util.Random;
 /** Plays an arena at random, through every call that changes it. Equal seeds make equal calls on every JVM. */
 public final class Crowd {
     private final Random random;
+    private final boolean plain;
 
     public Crowd(long seed) {
+        this(seed, false);
+    }
+
+    private Crowd(long seed, boolean plain) {
         random = new Random(seed);
+        this.plain = plain;
+    }
+
+    /** One that needs nothing of version 2 of the save: no teams, tags or kills, and no return from parking. */
+    static Crowd plain(long seed) {
+        return new Crowd(seed, true);
     }
 
     /** Small and crowded, with speeds and thicknesses from all over their ranges. */
@@ -45,15 +56,36 @@ public final class Crowd {
             } else if (roll < 4) {
                 arena.parkNow(id);
             } else if (roll < 20) {
-                arena.resume(id);
+                if (!plain || arena.isAlive(id)) {
+                    arena.resume(id);
+                }
             } else if (roll < 30) {
                 arena.grow(id, random.nextInt(600));
             } else if (roll < 90) {
                 arena.steer(id, snake.heading() + 6 * random.nextDouble() - 3, random.nextInt(3) == 0);
+            } else if (roll < 100 && !plain) {
+                applyHostRule(arena, id);
             }
         }
         if (arena.canJoin()) {
             arena.join("snake " + arena.ticks());
+        }
+    }
+
+    /** One of the things that a host's own rules might do to a snake. */
+    public void applyHostRule(Arena arena, int id) {
+        int other = arena.snakes().get(random.nextInt(arena.snakes().size())).id();
+        int roll = random.nextInt(20);
+        if (roll == 0) {
+            arena.kill(id, "Out of bounds");
+        } else if (roll == 1 && other != id) {
+            arena.kill(id, "Zapped ⚡", other);
+        } else if (roll < 8) {
+            arena.shrink(id, random.nextInt(400));
+        } else if (roll < 14) {
+            arena.setTeam(id, random.nextInt(3) * 127);
+        } else {
+            arena.setTag(id, random.nextInt(3) * 32_767);
         }
     }
 

@@ -9,6 +9,8 @@ import io.github.snakeengine.core.internal.arena.Scenes;
 import java.util.List;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ParkingTest {
     private final Arena arena = Arena.of(PLAIN, 1);
@@ -68,6 +70,50 @@ class ParkingTest {
         arena.parkNow(id);
         Scenes.straight(arena, -400, 100, 90, 200);
         assertStartsAfresh(arena, id);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {17, 30, 60, 100})
+    void aPasserByDoesNotDieOfASnakeThatHasJustComeBack(int gap) {
+        arena.parkNow(id);
+        int passer = Scenes.straight(arena, -100, -gap, 90, 100);
+        arena.resume(id);
+        assertEquals(List.of(0.0, 500.0), List.of(snake.x(), snake.length()), "it has its ground");
+        Arena restored = Arena.restore(arena.save());
+        Scenes.run(arena, 40);
+        Scenes.run(restored, 40);
+        assertTrue(arena.isAlive(passer));
+        assertEquals(arena.checksum(), restored.checksum());
+    }
+
+    @Test
+    void oneWhoHasHadASecondToSeeItDoes() {
+        arena.parkNow(id);
+        int passer = Scenes.straight(arena, -100, -168, 90, 100);
+        arena.resume(id);
+        Scenes.run(arena, 31);
+        assertEquals(
+                OptionalInt.of(id), arena.snake(passer).death().orElseThrow().killer());
+    }
+
+    @Test
+    void parkingIsNoWayThroughABody() {
+        arena.parkNow(id);
+        Scenes.straight(arena, 30, 200, 90, 1_000);
+        arena.resume(id);
+        Scenes.run(arena, 4);
+        assertEquals(DeathCause.SNAKE, snake.death().orElseThrow().cause());
+    }
+
+    @Test
+    void aWholeArenaOfParkedSnakesCanExpireInOneTick() {
+        Arena full = Arena.of(ArenaRules.forPlayers(50_000).withParkedTicks(1), 1);
+        while (full.canJoin()) {
+            full.parkNow(full.join(""));
+        }
+        full.resume(7);
+        full.tick();
+        assertEquals(List.of(49_999, 1, 0), List.of(full.events().size(), full.population(), full.parkedCount()));
     }
 
     @Test

@@ -1,7 +1,9 @@
 package io.github.snakeengine.core.arena;
 
+import static io.github.snakeengine.core.internal.arena.Scenes.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import io.github.snakeengine.core.internal.arena.Scenes;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
@@ -9,6 +11,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class QueriesTest {
     @Property(tries = 15, seed = "1", shrinking = ShrinkingMode.OFF)
@@ -40,6 +44,13 @@ class QueriesTest {
                 .limit(places)
                 .toList();
         assertEquals(sorted, arena.leaderboard(places));
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.001, 29.999, 100.1, 2_000.0 / 3})
+    void aClearWayHasExactlyTheRoomThatWasAskedFor(double lookAhead) {
+        Arena arena = Arena.of(PLAIN, 1);
+        assertEquals(lookAhead, arena.room(Scenes.straight(arena, 0, 0, 0, 100), 0, lookAhead, 0));
     }
 
     private static List<Integer> ids(List<Snake> snakes) {

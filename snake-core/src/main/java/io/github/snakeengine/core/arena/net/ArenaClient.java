@@ -2,36 +2,112 @@ package io.github.snakeengine.core.arena.net;
 
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.internal.ByteReader;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.arena.client.DrawClock;
+import io.github.snakeengine.core.internal.arena.client.Scene;
+import io.github.snakeengine.core.internal.arena.rules.Label;
+import io.github.snakeengine.core.internal.arena.wire.Focus;
+import io.github.snakeengine.core.internal.arena.wire.Greeting;
+import io.github.snakeengine.core.internal.arena.wire.Notices;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The client's side of the protocol: it takes a host's messages, and keeps the snakes to draw. Send what {@link
- * ClientMessages} makes, hand every message to {@link #receive}, and in each frame:
+ * The client's side of the protocol: it makes the messages to send, takes the host's, and keeps the snakes to draw.
  *
  * <pre>{@code
+ * send(client.join("Ada", 1920, 1080));         // once the line is open
+ *
+ * client.receive(message);                      // for each message
+ * client.receipt().ifPresent(this::send);
+ *
+ * send(client.steer(radians, boost));           // in each frame
  * client.advance(sinceLastFrame);
  * for (RemoteSnake snake : client.snakes()) {
  *     draw(xy, snake.copyPointsAt(client.playbackTick(), xy), snake.radius());
  * }
  * }</pre>
  *
- * <p>It belongs to one thread at a time, and can be kept from one connection to the next.
+ * <p>Its own messages are in version 2 of the protocol. It also reads the answers to {@link ClientMessages}, which are in
+ * version 1. A view is in units, up to 65,535 each way, and the host caps it. A client belongs to one thread at a time,
+ * and can be kept from one connection to the next.
  */
 public final class ArenaClient {
-    private final Playback playback = new Playback();
+    private final DrawClock clock = new DrawClock();
+    private Scene scene = new Scene(RemoteSnake::new);
     private HostMessage.@Nullable Welcome welcome;
-    private List<RemoteSnake> snakes = List.of();
-    private long tick;
-    private boolean slowed;
-    private int arenaRadius;
-    private int score;
+    private int version = Wire.NEWEST_VERSION;
+    private int rank;
+    private String deathReason = "";
+
+    // Counts of snapshots.
+    private int received;
+    private int reported;
 
     /** A client that has heard nothing yet. */
     public ArenaClient() {}
+
+    /** The message that asks for a new snake: as the first on a line, or while the client has no living one. */
+    public byte[] join(String name, int viewWidth, int viewHeight) {
+        Greeting.View view = new Greeting.View(viewWidth, viewHeight);
+        return greet(new Greeting.Join(Wire.NEWEST_VERSION, view, Label.NAME.require(name)));
+    }
+
+    /** The message that asks for an earlier snake back, as the first on a line. */
+    public byte[] resume(ResumeToken token, int viewWidth, int viewHeight) {
+        return greet(new Greeting.Resume(Wire.NEWEST_VERSION, new Greeting.View(viewWidth, viewHeight), token));
+    }
+
+    /** The message that asks to follow a snake as a spectator, which the host's {@link GameMode} must allow. */
+    public byte[] watch(int id, int viewWidth, int viewHeight) {
+        return watch(Focus.onSnake(id), viewWidth, viewHeight);
+    }
+
+    /** The same for a place, up to 200,000 units from the centre each way. */
+    public byte[] watch(double x, double y, int viewWidth, int viewHeight) {
+        return watch(Focus.onPlace(x, y), viewWidth, viewHeight);
+    }
+
+    /** The message that steers the snake until the next. It carries a {@link #receipt}, so always send it. */
+    public byte[] steer(double radians, boolean boost) {
+        byte[] steer = ClientMessages.steer(radians, boost);
+        if (version == 1) {
+            return steer;
+        }
+        byte[] withReceipt = Arrays.copyOf(steer, steer.length + 1);
+        withReceipt[steer.length] = report();
+        return withReceipt;
+    }
+
+    /** The message that changes the size of the view. */
+    public byte[] view(int viewWidth, int viewHeight) {
+        return ClientMessages.view(viewWidth, viewHeight);
+    }
+
+    /** The message that carries up to 511 bytes to the host's {@link GameMode#onMessage}. */
+    public byte[] custom(byte[] bytes) {
+        Require.inRange("the message's length", bytes.length, 0, ArenaHost.MAX_MESSAGE_BYTES - 1);
+        return ByteBuffer.allocate(1 + bytes.length)
+                .put((byte) Wire.CUSTOM_FROM_CLIENT)
+                .put(bytes)
+                .array();
+    }
+
+    /**
+     * The message that tells the host how much has arrived, if one is due. Ask after each {@link #receive}: a host that
+     * hears none takes the client to be lagging, and stops its snapshots.
+     */
+    public Optional<byte[]> receipt() {
+        return version >= 2 && received - reported >= Wire.SNAPSHOTS_PER_RECEIPT
+                ? Optional.of(new byte[] {Wire.RECEIPT, report()})
+                : Optional.empty();
+    }
 
     /**
      * Decodes one whole message: the buffer's remaining bytes, which it neither keeps nor consumes.
@@ -41,24 +117,17 @@ public final class ArenaClient {
     public HostMessage receive(ByteBuffer message) {
         ByteReader in = new ByteReader("host message", message.slice());
         int type = in.u8("type");
-        if (type == Wire.SNAPSHOT) {
-            return receiveSnapshot(in);
-        }
-        HostMessage notice = switch (type) {
-            case Wire.WELCOME -> Notices.readWelcome(in);
-            case Wire.DIED -> Notices.readDied(in);
-            case Wire.LEADERBOARD -> Notices.readLeaderboard(in);
-            case Wire.CLOSED -> Notices.readClosed(in);
+        in.check(version >= 2 || type <= Wire.CLOSED, "its type is not one that version 1 has");
+        return switch (type) {
+            case Wire.SNAPSHOT -> receiveSnapshot(in);
+            case Wire.WELCOME -> receiveWelcome(whole(Notices.readWelcome(in), in));
+            case Wire.DIED -> receiveDeath(whole(Notices.readDied(in, version), in));
+            case Wire.LEADERBOARD -> receiveLeaderboard(in);
+            case Wire.SEATED -> whole(Notices.readSeated(in), in);
+            case Wire.CUSTOM_FROM_HOST -> Notices.readCustom(in);
+            case Wire.CLOSED -> whole(Notices.readClosed(in), in);
             default -> throw in.refuse("type " + type + " is unknown");
         };
-        in.end();
-        if (notice instanceof HostMessage.Welcome latest) {
-            welcome = latest;
-            snakes = List.of();
-            tick = latest.tick();
-            playback.reset(tick, snapshotsPerSecond());
-        }
-        return notice;
     }
 
     /** The last welcome, with the client's id and resume token. */
@@ -68,60 +137,118 @@ public final class ArenaClient {
 
     /** The snakes in and near the view, as an unmodifiable list. A snapshot updates the snakes, but never the list. */
     public List<RemoteSnake> snakes() {
-        return snakes;
+        return scene.snakes;
     }
 
     /** The client's own snake, from the first snapshot after a welcome until the first after its death. */
     public Optional<RemoteSnake> ownSnake() {
-        return welcome()
-                .flatMap(own ->
-                        snakes.stream().filter(snake -> snake.id() == own.id()).findFirst());
+        return welcome == null ? Optional.empty() : scene.find(welcome.id());
+    }
+
+    /** The living snake that the view is centred on: the client's own, or the one that it watches. */
+    public Optional<RemoteSnake> followedSnake() {
+        return scene.find(scene.followedId);
+    }
+
+    /** The centre of the view in the last snapshot: the followed snake's head, where that was last seen, or a place. */
+    public double viewX() {
+        return scene.viewX;
+    }
+
+    /** As {@link #viewX}. */
+    public double viewY() {
+        return scene.viewY;
     }
 
     /** The tick of the last snapshot or welcome. */
     public long tick() {
-        return tick;
+        return scene.tick;
     }
 
     /** The distance from the centre, (0, 0), to the rim, in whole units. */
     public int arenaRadius() {
-        return arenaRadius;
+        return scene.arenaRadius;
     }
 
     /** The length of the client's own snake, in whole units. */
     public int score() {
-        return score;
+        return scene.score;
+    }
+
+    /** The place of the client's own snake among all the living, from 1, as of the last leaderboard. */
+    public OptionalInt rank() {
+        return rank == 0 ? OptionalInt.empty() : OptionalInt.of(rank);
+    }
+
+    /** The host's reason for the last {@link HostMessage.Died}, or else nothing. Show it as plain text. */
+    public String deathReason() {
+        return deathReason;
     }
 
     /** The rate at which the host is sending: 15 or 10. */
     public int snapshotsPerSecond() {
-        return Pacer.snapshotsPerSecond(slowed);
+        return Wire.snapshotsPerSecond(scene.slowed);
     }
 
     /** Moves {@link #playbackTick} on by a frame. After a long gap it jumps to the present. */
     public void advance(Duration frame) {
-        playback.advance(frame, tick, snapshotsPerSecond());
+        clock.advance(frame, scene.tick, snapshotsPerSecond());
     }
 
     /** The moment to draw, which runs smoothly about a tenth of a second behind {@link #tick}. */
     public double playbackTick() {
-        return playback.tick();
+        return clock.tick();
+    }
+
+    private byte[] watch(Focus focus, int viewWidth, int viewHeight) {
+        return greet(new Greeting.Watch(Wire.NEWEST_VERSION, new Greeting.View(viewWidth, viewHeight), focus));
+    }
+
+    private byte[] greet(Greeting greeting) {
+        byte[] bytes = greeting.toBytes();
+        version = greeting.version();
+        return bytes;
+    }
+
+    private byte report() {
+        reported = received;
+        return (byte) received;
     }
 
     private HostMessage receiveSnapshot(ByteReader in) {
-        if (welcome == null) {
-            throw in.refuse("a snapshot came before the welcome");
-        }
-        long newTick = tick + in.varlong("elapsed ticks", 1, Wire.MAX_TICK - tick);
-        int flags = in.varint("flags", 0, Wire.SLOWED | Wire.HAS_RADIUS | Wire.HAS_SCORE);
-        int newRadius = (flags & Wire.HAS_RADIUS) != 0 ? in.varint("radius", 0, Integer.MAX_VALUE) : arenaRadius;
-        int newScore = (flags & Wire.HAS_SCORE) != 0 ? in.varint("score", 0, Integer.MAX_VALUE) : score;
-        SnapshotDecoder decoder = new SnapshotDecoder(snakes, newTick);
-        snakes = decoder.decode(in.section("the snakes", in.remaining()));
-        tick = newTick;
-        slowed = (flags & Wire.SLOWED) != 0;
-        arenaRadius = newRadius;
-        score = newScore;
-        return new HostMessage.Snapshot(tick, decoder.died());
+        in.check(welcome != null, "a snapshot came before the welcome");
+        HostMessage snapshot = scene.update(in);
+        received++;
+        return snapshot;
+    }
+
+    private HostMessage receiveWelcome(Notices.Opening opening) {
+        welcome = opening.welcome();
+        version = opening.version();
+        scene = new Scene(scene, opening);
+        rank = 0;
+        // What was not yet reported is still owed, or many short lives could use up the host's patience.
+        reported = opening.receipt() - (received - reported);
+        received = opening.receipt();
+        clock.reset(scene.tick, snapshotsPerSecond());
+        return opening.welcome();
+    }
+
+    private HostMessage receiveDeath(Notices.Obituary obituary) {
+        deathReason = obituary.reason();
+        rank = 0;
+        return obituary.died();
+    }
+
+    private HostMessage receiveLeaderboard(ByteReader in) {
+        HostMessage.Leaderboard board = Notices.readLeaderboard(in);
+        rank = whole(version >= 2 ? in.varint("rank", 0, board.population()) : 0, in);
+        return board;
+    }
+
+    /** Refuses a message that goes on after what was read. */
+    private static <T> T whole(T read, ByteReader in) {
+        in.end();
+        return read;
     }
 }

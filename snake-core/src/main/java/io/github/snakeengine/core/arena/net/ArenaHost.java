@@ -1,16 +1,18 @@
 package io.github.snakeengine.core.arena.net;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.arena.Arena;
-import io.github.snakeengine.core.arena.Snake;
-import io.github.snakeengine.core.internal.ByteReader;
-import io.github.snakeengine.core.internal.Envelope;
 import io.github.snakeengine.core.internal.FixedTimestep;
 import io.github.snakeengine.core.internal.Require;
-import io.github.snakeengine.core.internal.arena.SaveFormat;
 import io.github.snakeengine.core.internal.arena.World;
+import io.github.snakeengine.core.internal.arena.host.HostFormat;
+import io.github.snakeengine.core.internal.arena.host.Hosting;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
 import java.security.SecureRandom;
 import java.time.Duration;
+import java.util.List;
 
 /**
  * A game server without the sockets. The caller brings a transport, a clock and one thread:
@@ -30,35 +32,20 @@ import java.time.Duration;
  * }</pre>
  *
  * <p>The host does the rest: joining, playing again and resuming; each client's area of interest; skipping snapshots
- * for those that lag; and closing, with a reason, those that flood, stall or send rubbish.
+ * for those that lag; and closing, with a reason, those that flood, stall or send rubbish. A {@link GameMode} adds rules of your own.
  */
 public final class ArenaHost {
     /** The most bytes in a client's message. A transport need not buffer more. */
     public static final int MAX_MESSAGE_BYTES = 512;
 
     /** The most bytes in a {@link #save}. A larger file need not be read. */
-    public static final int MAX_SAVE_BYTES = SaveFormat.MAX_BYTES + (4 << 20);
+    public static final int MAX_SAVE_BYTES = HostFormat.MAX_BYTES;
 
-    private static final Envelope SAVE = new Envelope("host save", "SNKH", 1, MAX_SAVE_BYTES);
-    private static final int TICKS_BETWEEN_ROUNDS = 15;
-
-    private final World world;
     private final FixedTimestep timestep = new FixedTimestep(Arena.TICKS_PER_SECOND);
-    private final Outbox outbox = new Outbox();
-    private final Pacer pacer;
-    private final Seating seating;
-    private final Reception reception;
-    private final Broadcast broadcast;
-    private final Bots bots;
+    private final Hosting host;
 
-    private ArenaHost(World world, HostOptions options, SecureRandom random) {
-        this.world = world;
-        Interest interest = new Interest(world);
-        pacer = new Pacer(options.tickBudget());
-        seating = new Seating(world, random);
-        reception = new Reception(world, seating, new Limits(options), outbox, interest.margin());
-        broadcast = new Broadcast(world, seating, interest, pacer, outbox);
-        bots = new Bots(world);
+    private ArenaHost(Hosting host) {
+        this.host = host;
     }
 
     /**
@@ -67,14 +54,14 @@ public final class ArenaHost {
      * @param random the source of resume tokens
      */
     public static ArenaHost of(Arena arena, HostOptions options, SecureRandom random) {
-        return new ArenaHost((World) arena, options, random);
+        return new ArenaHost(new Hosting((World) arena, options, random));
     }
 
     /**
      * Carries on from a {@link #save}, under the rules that it holds. Every player's snake is parked, and its token
-     * resumes it. Bots' snakes wait for {@link #addBot}.
+     * resumes it; a bot that has strayed onto its ground makes way. Bots' snakes wait for {@link #addBot}.
      *
-     * @throws SnakeFormatException if the bytes are damaged, or describe an impossible arena
+     * @throws SnakeFormatException if the bytes are damaged, come from a newer release, or describe an impossible arena
      */
     public static ArenaHost restore(byte[] bytes, HostOptions options, SecureRandom random) {
         return restore(bytes, 1, options, random);
@@ -87,69 +74,84 @@ public final class ArenaHost {
      */
     public static ArenaHost restore(byte[] bytes, int seats, HostOptions options, SecureRandom random) {
         Require.inRange("seats", seats, 1, Wire.MAX_SNAKES);
-        ByteReader in = SAVE.open(bytes);
-        byte[] arena = in.bytes("the arena", in.varint("the arena's size", 0, SaveFormat.MAX_BYTES));
-        World world = SaveFormat.read(arena, seats);
-        ArenaHost host = new ArenaHost(world, options, random);
-        host.seating.tokens.read(in);
-        host.seating.tokens.claimed().forEach(snake -> world.parkNow(snake.id()));
-        host.bots.read(in);
-        in.end();
-        world.snakes().stream()
-                .filter(snake -> snake.state() == Snake.State.DEAD)
-                .forEach(snake -> world.leave(snake.id()));
-        return host;
+        return new ArenaHost(HostFormat.read(bytes, seats, options, random));
     }
 
     /** The arena, with the hashes of its resume tokens. Call it between ticks, and write the bytes on another thread. */
     public byte[] save() {
-        byte[] arena = world.save();
-        return SAVE.seal(1, out -> {
-            out.varint(arena.length);
-            out.bytes(arena);
-            seating.tokens.write(out);
-            bots.write(out);
-        });
+        return save(new byte[0]);
     }
 
-    /** The arena, to read, or to add snakes of your own to. Taking a player's snake away closes its session. */
+    /** As {@link #save()}, with up to a megabyte of your own, such as a round's score, for {@link #modeState}. */
+    public byte[] save(byte[] modeState) {
+        return HostFormat.write(host, modeState);
+    }
+
+    /** The bytes of your own in the save that this host was restored from, or else none. */
+    public byte[] modeState() {
+        return host.modeState.clone();
+    }
+
+    /** Puts your own rules in charge of joining, watching and custom messages. */
+    public void setMode(GameMode mode) {
+        host.reception.mode = requireNonNull(mode, "mode");
+    }
+
+    /** The arena, to read, or to add snakes of your own to. A player whose snake is killed is told; one whose snake is taken away is closed. */
     public Arena arena() {
-        return world;
+        return host.world;
     }
 
     /** Starts a session on a new line. Limiting how many there are is up to the transport. */
     public Session connect(Connection connection) {
-        outbox.refuseReentry();
-        return reception.open(connection);
+        return host.connect(connection, guest -> new Session(host, guest));
+    }
+
+    /** The open sessions, in the order that they connected, as a list that does not change. */
+    public List<Session> sessions() {
+        return host.sessions();
+    }
+
+    /**
+     * Whether a new client would get a snake: there is a seat, and time to serve it. A host that has slowed its snapshots
+     * and still spends over 20 ms on a tick refuses newcomers, so that those who are playing lose nothing.
+     */
+    public boolean canJoin() {
+        return host.desk.canJoin();
     }
 
     /** Closes every session. Their snakes can be resumed, here or from a {@link #save}. */
     public void closeAll(CloseReason reason) {
-        outbox.refuseReentry();
-        reception.closeAll(reason);
-        outbox.throwHeldFailure();
+        host.desk.closeAll(reason);
     }
 
     /**
-     * Adds a player that costs no snapshots, and rejoins whenever it dies. Between {@link #restore} and the first tick, it
+     * Adds a player that costs no snapshots, and rejoins whenever it dies, with the same team and tag. Between {@link #restore} and the first tick, it
      * takes over a saved bot of the same name; the saved bots that nobody takes over then leave.
      *
      * @throws IllegalStateException if the arena is full
      */
     public void addBot(String name, Pilot pilot) {
-        outbox.refuseReentry();
-        bots.add(name, pilot);
+        host.bots.add(name, pilot, true);
+    }
+
+    /**
+     * As {@link #addBot}, for a bot that stays dead. It leaves in the tick after the one that reports its death.
+     *
+     * @return the id of its snake
+     */
+    public int addOneLifeBot(String name, Pilot pilot) {
+        return host.bots.add(name, pilot, false);
     }
 
     /** Removes one bot of this name, and says whether there was one. */
     public boolean removeBot(String name) {
-        outbox.refuseReentry();
-        return bots.remove(name);
+        return host.bots.remove(name);
     }
 
     /** How many bots there are. */
     public int botCount() {
-        return bots.count();
+        return host.bots.count();
     }
 
     /** Banks the time since the last call, and counts the ticks now due. A stall counts as 250 ms at most. */
@@ -169,30 +171,21 @@ public final class ArenaHost {
 
     /** Steers the bots, ticks the arena, and sends what is due. Clients take turns, so each tick serves about as many. */
     public void tick() {
-        outbox.refuseReentry();
-        bots.steer();
-        world.tick();
-        broadcast.announceDeaths();
-        broadcast.sendSnapshots();
-        if (world.ticks() % TICKS_BETWEEN_ROUNDS == 0) {
-            reception.closeOverstayers();
-        }
-        outbox.throwHeldFailure();
+        host.tick();
     }
 
-    /** Says how long a tick took, with its sending. The rate of snapshots follows from this, and from nothing else. */
+    /** Says how long a tick took, with its sending. The rate of snapshots and {@link #canJoin} follow from this. */
     public void recordTickNanos(long nanos) {
-        pacer.record(Require.inRange("nanos", nanos, 0, Long.MAX_VALUE));
+        host.recordTickNanos(Require.inRange("nanos", nanos, 0, Long.MAX_VALUE));
     }
 
     /** How many snapshots each client is sent in a second: 15, or 10 while ticks are over budget. */
     public int snapshotsPerSecond() {
-        return Pacer.snapshotsPerSecond(pacer.isSlowed());
+        return Wire.snapshotsPerSecond(host.pacer.isSlowed());
     }
 
     /** The counts so far. */
     public HostStats stats() {
-        return new HostStats(
-                reception.openCount(), broadcast.snapshotsSent, broadcast.snapshotsSkipped, outbox.bytesSent);
+        return host.stats();
     }
 }

@@ -1,26 +1,26 @@
 package io.github.snakeengine.core.arena.net;
 
 import io.github.snakeengine.core.internal.ByteWriter;
-import io.github.snakeengine.core.internal.Require;
-import io.github.snakeengine.core.internal.arena.Angles;
-import io.github.snakeengine.core.internal.arena.Names;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.rules.Label;
+import io.github.snakeengine.core.internal.arena.wire.Greeting;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
 
-/** The messages that a client sends. A view is in units, up to 65,535 each way, and the host caps it. */
+/**
+ * A client's messages in version 1 of the protocol, which every host speaks. {@link ArenaClient} makes those of version
+ * 2, which has teams, ranks, spectators and notice of lag. A view is in units, up to 65,535 each way, and the host caps it.
+ */
 public final class ClientMessages {
     private ClientMessages() {}
 
     /** Asks for a new snake: as the first message, or to play again after dying. */
     public static byte[] join(String name, int viewWidth, int viewHeight) {
-        ByteWriter out = greeting(Wire.JOIN, viewWidth, viewHeight);
-        out.text(Names.require(name));
-        return out.toByteArray();
+        return new Greeting.Join(1, new Greeting.View(viewWidth, viewHeight), Label.NAME.require(name)).toBytes();
     }
 
     /** Asks for an earlier snake back, as the first message. */
     public static byte[] resume(ResumeToken token, int viewWidth, int viewHeight) {
-        ByteWriter out = greeting(Wire.RESUME, viewWidth, viewHeight);
-        out.bytes(token.bytes());
-        return out.toByteArray();
+        return new Greeting.Resume(1, new Greeting.View(viewWidth, viewHeight), token).toBytes();
     }
 
     /** The three-byte input. Send one at least every few seconds, even unchanged, to show that the line is up. */
@@ -31,22 +31,11 @@ public final class ClientMessages {
 
     /** Changes the size of the view. */
     public static byte[] view(int viewWidth, int viewHeight) {
+        Greeting.View view = new Greeting.View(viewWidth, viewHeight);
         ByteWriter out = new ByteWriter();
         out.u8(Wire.VIEW);
-        writeView(viewWidth, viewHeight, out);
+        out.u16(view.width());
+        out.u16(view.height());
         return out.toByteArray();
-    }
-
-    private static ByteWriter greeting(int type, int viewWidth, int viewHeight) {
-        ByteWriter out = new ByteWriter();
-        out.u8(type);
-        out.u8(Wire.VERSION);
-        writeView(viewWidth, viewHeight, out);
-        return out;
-    }
-
-    private static void writeView(int width, int height, ByteWriter out) {
-        out.u16(Require.inRange("viewWidth", width, 0, Wire.MAX_VIEW));
-        out.u16(Require.inRange("viewHeight", height, 0, Wire.MAX_VIEW));
     }
 }

@@ -8,7 +8,7 @@ public enum CloseReason {
     MALFORMED(2, "The server could not read a message."),
     /** The name is too long, or not printable. */
     BAD_NAME(3, "A name can have up to 24 printable characters."),
-    /** Every seat is taken. */
+    /** Every seat is taken, or the host has no time for more. */
     FULL(4, "The arena is full. Please try again soon."),
     /** The resume token is wrong, or its snake is gone. */
     UNKNOWN_TOKEN(5, "That snake is no longer in the arena."),

@@ -1,16 +1,17 @@
 package io.github.snakeengine.core.arena.net;
 
 import io.github.snakeengine.core.arena.DeathCause;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.OptionalInt;
 
 /** What an {@link ArenaClient} has just received. It is not sealed, so that a new kind breaks no one. */
 public interface HostMessage {
     /**
-     * The client has a snake, and has forgotten all others.
+     * The client has a snake or is a spectator, and has forgotten all others.
      *
-     * @param id its snake
-     * @param token how to get it back on another connection
+     * @param id its snake, or -1 for a spectator
+     * @param token how to get it back on another connection; a spectator's is all zeros
      * @param tick the arena's present tick
      * @param maxView the cap on the view's width and height, in units
      * @param cellSize the side of the host's grid cells, which have a corner at the origin
@@ -18,6 +19,25 @@ public interface HostMessage {
      */
     record Welcome(int id, ResumeToken token, long tick, int maxView, int cellSize, int margin)
             implements HostMessage {}
+
+    /**
+     * The client has its snake, new or back again, and learns what will become of it if the line fails. Only version 2
+     * of the protocol has this.
+     *
+     * @param moved whether the snake's ground was taken while it was parked, so that it starts like a newcomer, with its
+     *     length owed
+     * @param runOnTicks how long it runs on, unsteered, before it is parked
+     * @param parkableFrom the first tick at which it may be parked; until then it runs on
+     * @param parkedTicks how long it is then kept
+     */
+    record Seated(boolean moved, int runOnTicks, long parkableFrom, int parkedTicks) implements HostMessage {}
+
+    /**
+     * A message of the host's own, from {@link Session#send}.
+     *
+     * @param bytes a copy, which is the receiver's to keep
+     */
+    record Custom(ByteBuffer bytes) implements HostMessage {}
 
     /**
      * The client's snakes have been brought up to date.
@@ -33,9 +53,9 @@ public interface HostMessage {
     }
 
     /**
-     * The client's own snake has died. It goes on watching that place until it joins again.
+     * The client's own snake has died. It goes on watching that place until it joins again. In version 2 of the protocol, this is also the answer to resuming a snake that died in the meantime; the connection then closes.
      *
-     * @param cause why
+     * @param cause why; for {@link DeathCause#HOST}, {@link ArenaClient#deathReason} says more
      * @param score its final length, in whole units
      * @param age the ticks that it lived
      * @param kills how many it had killed

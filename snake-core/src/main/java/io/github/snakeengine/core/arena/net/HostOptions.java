@@ -2,6 +2,8 @@ package io.github.snakeengine.core.arena.net;
 
 import io.github.snakeengine.core.internal.Require;
 import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The limits that an {@link ArenaHost} holds its clients to, as an immutable value. */
 public final class HostOptions {
@@ -77,6 +79,26 @@ public final class HostOptions {
     /** Sets {@link #tickBudget}, to a day at most. */
     public HostOptions withTickBudget(Duration tickBudget) {
         return new HostOptions(maxView, messagesPerSecond, timeout, idleTimeout, check("tickBudget", tickBudget));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof HostOptions options && values().equals(options.values());
+    }
+
+    @Override
+    public int hashCode() {
+        return values().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "HostOptions[maxView=" + maxView + ", messagesPerSecond=" + messagesPerSecond + ", timeout=" + timeout
+                + ", idleTimeout=" + idleTimeout + ", tickBudget=" + tickBudget + "]";
+    }
+
+    private List<Object> values() {
+        return List.of(maxView, messagesPerSecond, timeout, idleTimeout, tickBudget);
     }
 
     private static Duration check(String name, Duration value) {

@@ -1,60 +1,66 @@
 package io.github.snakeengine.core.arena.net;
 
-import io.github.snakeengine.core.internal.arena.Fine;
 import io.github.snakeengine.core.internal.arena.SnakeState;
+import io.github.snakeengine.core.internal.arena.client.Moment;
+import io.github.snakeengine.core.internal.arena.client.Replica;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
 
 /** A snake as an {@link ArenaClient} knows it: as of the last snapshot, and at any moment shortly before. */
 public final class RemoteSnake {
-    final Trail trail;
-    int look;
-    private final int id;
-    private final String name;
+    private final Replica replica;
 
-    RemoteSnake(int id, String name, int look, Trail trail) {
-        this.id = id;
-        this.name = name;
-        this.look = look;
-        this.trail = trail;
+    RemoteSnake(Replica replica) {
+        this.replica = replica;
     }
 
     /** Its id in the arena. */
     public int id() {
-        return id;
+        return replica.id;
     }
 
     /** Its name. It may hold markup, so show it as plain text. */
     public String name() {
-        return name;
+        return replica.name;
     }
 
     /** Where its head was in the last snapshot, to within an eighth of a unit. */
     public double x() {
-        return Fine.toUnits(trail.newestX() + trail.leadX(0));
+        return Fine.toUnits(replica.trail.newestX() + replica.trail.leadX(0));
     }
 
     /** Where its head was in the last snapshot, to within an eighth of a unit. */
     public double y() {
-        return Fine.toUnits(trail.newestY() + trail.leadY(0));
+        return Fine.toUnits(replica.trail.newestY() + replica.trail.leadY(0));
     }
 
     /** Half its width. */
     public double radius() {
-        return Fine.toUnits((look >> Byte.SIZE) * Wire.RADIUS_STEP);
+        return Fine.toUnits(replica.look.radius());
     }
 
     /** Whether it is boosting. */
     public boolean isBoosting() {
-        return (look & Wire.BOOSTING) != 0;
+        return replica.look.boosting();
     }
 
     /** Whether it is a newcomer, which neither kills nor dies. */
     public boolean isProtected() {
-        return (look & Wire.PROTECTED) != 0;
+        return replica.look.isProtected();
+    }
+
+    /** Its team, or 0 for none. It is always 0 in version 1 of the protocol. */
+    public int team() {
+        return replica.look.team();
+    }
+
+    /** The number that the host gave it, such as a skin. It is always 0 in version 1 of the protocol. */
+    public int tag() {
+        return replica.look.tag();
     }
 
     /** How many points {@link #copyPoints} gives. */
     public int pointCount() {
-        return trail.points() + 1;
+        return replica.trail.points() + 1;
     }
 
     /**
@@ -69,7 +75,7 @@ public final class RemoteSnake {
 
     /** How many points {@link #copyPointsAt} gives for this moment. */
     public int pointCountAt(double tick) {
-        return new Moment(trail, tick).pointCount();
+        return new Moment(replica.trail, tick).pointCount();
     }
 
     /**
@@ -80,7 +86,7 @@ public final class RemoteSnake {
      * @return the number of points
      */
     public int copyPointsAt(double tick, double[] xy) {
-        Moment moment = new Moment(trail, tick);
+        Moment moment = new Moment(replica.trail, tick);
         SnakeState.requireRoom(xy, moment.pointCount());
         moment.copyTo(xy);
         return moment.pointCount();
@@ -88,6 +94,6 @@ public final class RemoteSnake {
 
     @Override
     public String toString() {
-        return "RemoteSnake[id=" + id + ", name=" + name + "]";
+        return "RemoteSnake[id=" + id() + ", name=" + name() + "]";
     }
 }

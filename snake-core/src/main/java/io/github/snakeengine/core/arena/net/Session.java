@@ -1,37 +1,24 @@
 package io.github.snakeengine.core.arena.net;
 
-import io.github.snakeengine.core.internal.arena.SnakeState;
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.internal.arena.host.Guest;
+import io.github.snakeengine.core.internal.arena.host.Hosting;
+import io.github.snakeengine.core.internal.arena.wire.Focus;
 import java.nio.ByteBuffer;
 import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 
 /**
- * One client of an {@link ArenaHost}: where the transport hands in what it hears. Like the host, it belongs to one
- * thread. Once it has ended, its methods do nothing.
+ * One client of an {@link ArenaHost}: where the transport hands in what it hears, and where a {@link GameMode} answers.
+ * Like the host, it belongs to one thread. Once it has ended, its methods do nothing.
  */
 public final class Session {
-    final Connection connection;
-    final KnownSet known = new KnownSet();
-    private final Reception reception;
+    private final Hosting host;
+    private final Guest guest;
 
-    /** Null until it joins. After a death, the dead snake: it keeps the seat, and the place to watch. */
-    @Nullable
-    SnakeState snake;
-
-    boolean open = true;
-
-    // Ticks.
-    long lastHeard;
-    long lastLeaderboard;
-    long diedAt;
-
-    /** The level of the bucket in {@link Limits#allowsMessage}. */
-    long messageDebt;
-
-    Session(Connection connection, Reception reception, long now) {
-        this.connection = connection;
-        this.reception = reception;
-        this.lastHeard = now;
+    Session(Hosting host, Guest guest) {
+        this.host = host;
+        this.guest = guest;
     }
 
     /**
@@ -39,26 +26,70 @@ public final class Session {
      * message throws nothing here. It closes the connection, with a reason.
      */
     public void receive(ByteBuffer message) {
-        reception.receive(this, message);
+        host.reception.receive(guest, message);
     }
 
     /** Says that the line has dropped. A living snake runs on, is parked, and can be resumed with its token. */
     public void disconnected() {
-        reception.end(this);
+        host.desk.end(guest);
     }
 
     /** Tells the client the reason, closes its connection, and goes on as {@link #disconnected}. */
     public void close(CloseReason reason) {
-        reception.closeOnRequest(this, reason);
+        close(reason, requireNonNull(reason, "reason").message());
+    }
+
+    /** As {@link #close(CloseReason)}, with your own sentence for the player, of up to 255 bytes in UTF-8. */
+    public void close(CloseReason reason, String message) {
+        host.desk.close(guest, reason, message);
+    }
+
+    /**
+     * Gives the client a new snake: in {@link GameMode#onJoin}, or at any later time, such as the start of a round.
+     *
+     * @return its id; or nothing if the client has a snake that has not died, has sent no message yet, or is one more
+     *     than {@link ArenaHost#canJoin} allows. A dead player always gets its own seat again.
+     * @throws IllegalArgumentException if the name is too long or holds a control character
+     */
+    public OptionalInt play(String name) {
+        return host.desk.play(guest, name);
+    }
+
+    /**
+     * Centres the client's view on a snake while that is alive, and then on where it was. The client may watch for as
+     * long as it likes.
+     *
+     * @return false if the client has a snake that has not died, has not spoken version 2 of the protocol, or is one more
+     *     than the host has time for
+     */
+    public boolean watch(int id) {
+        return host.desk.watch(guest, Focus.onSnake(id));
+    }
+
+    /** As {@link #watch(int)}, for a place up to 200,000 units from the centre each way. */
+    public boolean watch(double x, double y) {
+        return host.desk.watch(guest, Focus.onPlace(x, y));
+    }
+
+    /**
+     * Sends a message of your own, which arrives as {@link HostMessage.Custom}: the buffer's remaining bytes, up to 4,096,
+     * which it neither keeps nor consumes. A client is sent at most 32 KB of these in each second of ticks, and each counts
+     * as at least 256 bytes.
+     *
+     * @return false if it was not sent, because the client is over that limit, lags, neither plays nor watches yet, or
+     *     speaks version 1 of the protocol. Nothing is queued, so send state, and send it again.
+     */
+    public boolean send(ByteBuffer message) {
+        return host.desk.send(guest, message);
     }
 
     /** Whether it has neither been closed nor disconnected. */
     public boolean isOpen() {
-        return open;
+        return guest.isOpen();
     }
 
-    /** The id of its snake, alive or dead; empty before it joins and after it ends. */
+    /** The id of its snake, alive or dead; empty before it has had one, and after it ends. */
     public OptionalInt snakeId() {
-        return snake == null ? OptionalInt.empty() : OptionalInt.of(snake.id());
+        return guest.snakeId();
     }
 }

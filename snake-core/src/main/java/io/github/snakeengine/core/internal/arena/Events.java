@@ -1,6 +1,7 @@
 package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.ArenaEvent;
+import io.github.snakeengine.core.arena.Snake.State;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -9,15 +10,25 @@ import java.util.stream.Stream;
 /** What the last tick did. It only notes the snakes, and makes events when someone asks. */
 final class Events {
     final List<SnakeState> died;
-    final List<SnakeState> parked = new ArrayList<>();
+    final List<SnakeState> parked;
+
+    /** Those killed since the last tick, which the next one reports. */
+    final List<SnakeState> killed = new ArrayList<>();
 
     Events(int maxPlayers) {
         died = new ArrayList<>(maxPlayers);
+        parked = new ArrayList<>(maxPlayers);
     }
 
-    void clear() {
+    void startTick() {
         died.clear();
         parked.clear();
+        for (int i = 0; i < killed.size(); i++) {
+            if (killed.get(i).state == State.DEAD) {
+                died.add(killed.get(i));
+            }
+        }
+        killed.clear();
     }
 
     List<ArenaEvent> toList(long tick) {

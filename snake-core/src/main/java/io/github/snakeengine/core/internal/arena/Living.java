@@ -1,26 +1,12 @@
 package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.Snake.State;
-import java.util.Arrays;
+import io.github.snakeengine.core.internal.arena.terrain.Bands;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
+import java.util.function.ToIntFunction;
 
-/**
- * The snakes that are in the world. No outcome depends on their order, so it is chosen for the cache: band by band and
- * left to right, so that each snake finds the cells and bodies that the last one has just used.
- *
- * <pre>
- *   | 1  2   3  4 5 |
- *   | 6   7 8   9   |
- * </pre>
- */
+/** The snakes that are in the world. No outcome depends on their order, so they are kept in {@link Bands}. */
 public final class Living {
-    /**
-     * Handling a snake is a chain of cache misses, each waiting for the last. A short loop that only reads what so many
-     * snakes will need has their misses in flight together, which is as near as Java comes to a prefetch.
-     */
-    public static final int BATCH = 32;
-
-    private static final int BAND_BITS = 3;
-
     /** Keeps the compiler from dropping those reads. */
     int touched;
 
@@ -28,14 +14,14 @@ public final class Living {
     private SnakeState[] sorted;
     private int count;
     private int bodiesReturned;
-    private final int halfCells;
-    private final int[] starts;
+    private final Bands bands;
+    private final ToIntFunction<SnakeState> position;
 
     Living(int limit, int extent) {
         snakes = new SnakeState[limit];
         sorted = new SnakeState[limit];
-        halfCells = Grid.cellOf(extent) + 1;
-        starts = new int[keyOf(halfCells, halfCells) + 2];
+        bands = new Bands(extent);
+        position = snake -> bands.keyOf(snake.headX, snake.headY);
     }
 
     public int count() {
@@ -68,7 +54,7 @@ public final class Living {
     }
 
     private int warmSnakes(int from) {
-        int to = Math.min(from + BATCH, count);
+        int to = Math.min(from + Bands.BATCH, count);
         for (int i = from; i < to; i++) {
             touched += snakes[i].id + snakes[i].shield + snakes[i].body.points();
         }
@@ -76,7 +62,7 @@ public final class Living {
     }
 
     /** Puts a snake into the world, with its head where it already is. */
-    void enter(SnakeState snake, Shape shape) {
+    public void enter(SnakeState snake, Shape shape) {
         snake.body.place(shape);
         bodiesReturned += shape.directions.length > 0 ? 1 : 0;
         snake.state = State.ALIVE;
@@ -93,30 +79,13 @@ public final class Living {
         snakes[last.place] = last;
     }
 
-    /** A counting sort. */
     void sortByPosition() {
-        Arrays.fill(starts, 0);
-        for (int i = 0; i < count; i++) {
-            starts[keyOf(snakes[i]) + 1]++;
-        }
-        for (int key = 1; key < starts.length; key++) {
-            starts[key] += starts[key - 1];
-        }
-        for (int i = 0; i < count; i++) {
-            SnakeState snake = snakes[i];
-            snake.place = starts[keyOf(snake)]++;
-            sorted[snake.place] = snake;
-        }
+        bands.sort(snakes, count, position, sorted);
         SnakeState[] spare = snakes;
         snakes = sorted;
         sorted = spare;
-    }
-
-    private int keyOf(SnakeState snake) {
-        return keyOf(Grid.cellOf(snake.headX), Grid.cellOf(snake.headY));
-    }
-
-    private int keyOf(int col, int row) {
-        return ((row + halfCells) >> BAND_BITS) * 2 * halfCells + col + halfCells;
+        for (int i = 0; i < count; i++) {
+            snakes[i].place = i;
+        }
     }
 }

@@ -3,19 +3,23 @@ package io.github.snakeengine.core.internal.arena;
 import static io.github.snakeengine.core.arena.Arena.TICKS_PER_SECOND;
 
 import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Segments;
+import io.github.snakeengine.core.internal.arena.terrain.Body;
 
 /** What a snake does by itself in a tick: it boosts or grows, turns, moves, lays points and drops its tail. */
-final class Movement {
+public final class Movement {
     /** Radii are whole quarters of a unit, so that a byte tells a client the exact one. */
     private static final int RADIUS_STEP = Fine.PER_UNIT / 4;
 
     /** A boost starts only if it can last this long, or a short snake would stutter. */
     private static final int SHORTEST_BOOST = 10;
 
-    final int startLength;
-    final int maxLength;
-    final int thickest;
-    final int longestStep;
+    public final int startLength;
+    public final int maxLength;
+    public final int thickest;
+    public final int longestStep;
     private final int thinnest;
     private final double stepPerPace;
     private final double boostStepPerPace;
@@ -46,6 +50,7 @@ final class Movement {
     void advance(SnakeState snake) {
         snake.age++;
         snake.shield = Math.max(0, snake.shield - 1);
+        snake.harmless = Math.max(0, snake.harmless - 1);
         snake.boosting = snake.wantsBoost && !snake.isProtected() && canAffordBoost(snake);
         int step = Fine.round(snake.pace * (snake.boosting ? boostStepPerPace : stepPerPace));
         grow(snake, step);
@@ -54,6 +59,7 @@ final class Movement {
         }
         moveHead(snake, step);
         followHead(snake);
+        trimTail(snake);
     }
 
     /** The heading after travelling {@code step} while steering for {@code wanted}. */
@@ -64,7 +70,7 @@ final class Movement {
     }
 
     /** Thickness follows the square root of growth: quick at first, then slow. */
-    void setLength(SnakeState snake, int length) {
+    public void setLength(SnakeState snake, int length) {
         snake.length = length;
         snake.radius = toStep(thinnest + (int) (thickening * Math.sqrt(length - startLength)));
     }
@@ -73,7 +79,17 @@ final class Movement {
         snake.owed = Math.min(snake.owed + length, maxLength);
     }
 
-    static int mostPoints(int length) {
+    void shrink(SnakeState snake, int length) {
+        int unpaid = Math.min(snake.owed, length);
+        snake.owed -= unpaid;
+        setLength(snake, Math.max(startLength, snake.length - (length - unpaid)));
+        if (snake.parkedShape != null) {
+            snake.parkedShape = snake.parkedShape.limitedTo(mostPoints(snake.length));
+        }
+        trimTail(snake);
+    }
+
+    public static int mostPoints(int length) {
         return length / Fine.SPACING + 1;
     }
 
@@ -104,12 +120,15 @@ final class Movement {
         while (!isWithinSpacing(snake.headX - body.newestX(), snake.headY - body.newestY())) {
             body.lay(Angles.directionOf(snake.headX - body.newestX(), snake.headY - body.newestY()));
         }
-        while (body.points() > mostPoints(snake.length)) {
-            body.dropTail();
+    }
+
+    private static void trimTail(SnakeState snake) {
+        while (snake.body.points() > mostPoints(snake.length)) {
+            snake.body.dropTail();
         }
     }
 
-    static boolean isWithinSpacing(long dx, long dy) {
+    public static boolean isWithinSpacing(long dx, long dy) {
         return Segments.lengthSquared(dx, dy) < Fine.SPACING * Fine.SPACING;
     }
 

@@ -1,13 +1,17 @@
 package io.github.snakeengine.core.internal.arena;
 
+import static io.github.snakeengine.core.arena.Arena.TICKS_PER_SECOND;
 import static io.github.snakeengine.core.internal.arena.SnakeState.NEVER;
 import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.arena.ArenaRules;
 import io.github.snakeengine.core.arena.DeathCause;
 import io.github.snakeengine.core.arena.Snake.State;
-import java.util.ArrayList;
-import java.util.List;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
+import java.util.Comparator;
+import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * Keeps the snakes of players who are away.
@@ -17,9 +21,12 @@ import java.util.List;
  *     ^------resume------'---------------------'
  * </pre>
  */
-final class Parking {
-    private final List<SnakeState> runningOn = new ArrayList<>();
-    private final List<SnakeState> parked = new ArrayList<>();
+public final class Parking {
+    /** How long others have to see a snake that has come back, before it can kill them. */
+    public static final int HARMLESS_TICKS = TICKS_PER_SECOND;
+
+    private final Deadlines runningOn;
+    private final Deadlines parked;
     private final ArenaRules rules;
     private final Probe probe;
     private final Rim rim;
@@ -28,6 +35,8 @@ final class Parking {
     private final Spawner spawner;
 
     Parking(ArenaRules rules, Probe probe, Rim rim, Movement movement, Living living, Spawner spawner) {
+        runningOn = new Deadlines(rules.maxPlayers());
+        parked = new Deadlines(rules.maxPlayers());
         this.rules = rules;
         this.probe = probe;
         this.rim = rim;
@@ -37,7 +46,7 @@ final class Parking {
     }
 
     int count() {
-        return parked.size();
+        return parked.count();
     }
 
     void runOn(SnakeState snake, long now) {
@@ -62,24 +71,38 @@ final class Parking {
         }
     }
 
-    void resume(SnakeState snake) {
+    /** Says whether the snake had lost its ground, and so starts elsewhere. */
+    public boolean resume(SnakeState snake) {
         forget(snake);
         if (snake.state != State.PARKED) {
-            return;
+            return false;
         }
         Shape shape = requireNonNull(snake.parkedShape);
+        boolean moved = !isInsideRim(snake, shape) || !onGroundOf(snake).isEmpty();
         snake.parkedShape = null;
-        if (shape.allPieces(snake.headX, snake.headY, (ax, ay, bx, by) -> isFree(snake, ax, ay, bx, by))) {
-            living.enter(snake, shape);
-        } else {
+        if (moved) {
             movement.owe(snake, snake.length - movement.startLength);
             spawner.start(snake);
+        } else {
+            snake.harmless = couldSurprise(snake, shape) ? HARMLESS_TICKS + 1 : 0;
+            living.enter(snake, shape);
         }
+        return moved;
+    }
+
+    /** The snakes that keep a parked one from returning to its ground, in order of id. */
+    public Set<SnakeState> onGroundOf(SnakeState snake) {
+        Set<SnakeState> found = new TreeSet<>(Comparator.comparingInt(SnakeState::id));
+        requireNonNull(snake.parkedShape).allPieces(snake.headX, snake.headY, (ax, ay, bx, by) -> {
+            probe.findInTheWay(snake, ax, ay, bx, by, found);
+            return true;
+        });
+        return found;
     }
 
     /** Parks the snakes that have run on long enough, and gives up those parked too long. */
     void meetDeadlines(long now, Events events) {
-        for (int i = runningOn.size() - 1; i >= 0; i--) {
+        for (int i = runningOn.count() - 1; i >= 0; i--) {
             SnakeState snake = runningOn.get(i);
             if (snake.deadline <= now) {
                 parkNow(snake, now);
@@ -87,7 +110,7 @@ final class Parking {
                 events.parked.add(snake);
             }
         }
-        for (int i = parked.size() - 1; i >= 0; i--) {
+        for (int i = parked.count() - 1; i >= 0; i--) {
             SnakeState snake = parked.get(i);
             if (snake.deadline <= now) {
                 snake.cause = DeathCause.ABANDONED;
@@ -97,7 +120,7 @@ final class Parking {
     }
 
     /** Starts to watch a snake's deadline. */
-    void watch(SnakeState snake) {
+    public void watch(SnakeState snake) {
         listFor(snake).add(snake);
     }
 
@@ -109,13 +132,20 @@ final class Parking {
         }
     }
 
-    private List<SnakeState> listFor(SnakeState snake) {
+    private Deadlines listFor(SnakeState snake) {
         return snake.state == State.PARKED ? parked : runningOn;
     }
 
-    private boolean isFree(SnakeState snake, int ax, int ay, int bx, int by) {
-        return rim.holds(ax, ay, snake.radius)
-                && rim.holds(bx, by, snake.radius)
-                && !probe.touches(ax, ay, bx, by, snake.id, snake.radius);
+    private boolean isInsideRim(SnakeState snake, Shape shape) {
+        return shape.allPieces(
+                snake.headX,
+                snake.headY,
+                (ax, ay, bx, by) -> rim.holds(ax, ay, snake.radius) && rim.holds(bx, by, snake.radius));
+    }
+
+    /** Whether any head could reach the body in the time that it would be harmless. */
+    private boolean couldSurprise(SnakeState snake, Shape shape) {
+        int reach = HARMLESS_TICKS * movement.longestStep + 2 * movement.thickest + Fine.LONGEST_PIECE;
+        return !shape.allPieces(snake.headX, snake.headY, (x, y, nextX, nextY) -> !probe.findsHead(x, y, reach));
     }
 }

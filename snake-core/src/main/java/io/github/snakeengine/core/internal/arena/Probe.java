@@ -1,5 +1,14 @@
 package io.github.snakeengine.core.internal.arena;
 
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Segments;
+import io.github.snakeengine.core.internal.arena.terrain.Grid;
+import io.github.snakeengine.core.internal.arena.terrain.Hits;
+import io.github.snakeengine.core.internal.arena.terrain.Runs;
+import io.github.snakeengine.core.internal.arena.terrain.Terrain;
+import java.util.Set;
+
 /**
  * A segment held against the bodies near it. Collisions, solitude, spawning and a bot's look ahead all ask this.
  *
@@ -121,9 +130,30 @@ final class Probe {
         return Math.max(least, floor);
     }
 
-    /** Whether the skin of any snake but one is nearer to a-b than {@code reach}. */
-    boolean touches(int ax, int ay, int bx, int by, int ignoredId, int reach) {
-        return clearance(ax, ay, bx, by, ignoredId, reach - 1, reach) < reach;
+    /** Whether a run would stop another snake that lay along a-b, and kept a gap from it. */
+    boolean isInTheWay(int hit, SnakeState owner, SnakeState snake, int gap) {
+        return !owner.isTeammateOf(snake) && toRun(hit, owner, snake.radius + owner.radius + gap) < FAR;
+    }
+
+    /** Adds whoever would be in the way of a snake, now out of the world, that lay along a-b. */
+    void findInTheWay(SnakeState snake, int ax, int ay, int bx, int by, Set<SnakeState> inTheWay) {
+        for (int hit = cast(ax, ay, bx, by, snake.radius) - 1; hit >= 0; hit--) {
+            SnakeState owner = roster.get(hits.owner(hit));
+            if (isInTheWay(hit, owner, snake, 0)) {
+                inTheWay.add(owner);
+            }
+        }
+    }
+
+    /** Whether any head is within a distance of a point, along both x and y. */
+    boolean findsHead(int x, int y, int distance) {
+        for (int hit = cast(x, y, x, y, distance) - 1; hit >= 0; hit--) {
+            SnakeState owner = roster.get(hits.owner(hit));
+            if (Math.max(Math.abs(owner.headX - x), Math.abs(owner.headY - y)) <= distance) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A quick look, so far round a point, for any other snake within a distance. It may miss one, but never errs. */

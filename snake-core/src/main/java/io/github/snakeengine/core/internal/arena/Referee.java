@@ -2,7 +2,8 @@ package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.ArenaRules;
 import io.github.snakeengine.core.arena.DeathCause;
-import org.jspecify.annotations.Nullable;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
 
 /**
  * Judges collisions, once every snake has moved.
@@ -51,7 +52,8 @@ final class Referee {
             }
         }
         if (least < Probe.FAR) {
-            blame(snake, nearest);
+            // With nobody nearest, there was an exact tie.
+            snake.blame(nearest == snake ? DeathCause.SELF : DeathCause.SNAKE, nearest == snake ? null : nearest);
             return true;
         }
         if (rim.holds(snake.headX, snake.headY, snake.radius)) {
@@ -86,10 +88,10 @@ final class Referee {
     private boolean isBlocked(int found, SnakeState snake, int neckStart, int berth) {
         for (int hit = 0; hit < found; hit++) {
             SnakeState owner = probe.owner(hit, snake);
-            double squared = owner == snake
-                    ? probe.toRun(hit, snake, neckStart, 2 * snake.radius)
-                    : probe.toRun(hit, owner, snake.radius + owner.radius + berth);
-            if (squared < Probe.FAR) {
+            boolean blocks = owner == snake
+                    ? probe.toRun(hit, snake, neckStart, 2 * snake.radius) < Probe.FAR
+                    : probe.isInTheWay(hit, owner, snake, berth);
+            if (blocks) {
                 return true;
             }
         }
@@ -101,7 +103,7 @@ final class Referee {
         if (owner == snake) {
             return probe.toRun(hit, snake, neckStart(snake, snake.newestBefore, snake.leadBefore), touching);
         }
-        if (owner.isProtected()) {
+        if (owner.isProtected() || owner.harmless > 0 || owner.isTeammateOf(snake)) {
             return Probe.FAR;
         }
         return Math.min(probe.toRun(hit, owner, touching), probe.toSweep(hit, owner, touching));
@@ -110,14 +112,5 @@ final class Referee {
     /** The first point whose piece is harmless to its own head, being at least partly within the neck. */
     private int neckStart(SnakeState snake, int newest, int lead) {
         return newest - (int) Math.ceil((neck * snake.radius - lead) / Fine.SPACING);
-    }
-
-    /** With nobody nearest, there was an exact tie. */
-    private static void blame(SnakeState victim, @Nullable SnakeState nearest) {
-        victim.cause = nearest == victim ? DeathCause.SELF : DeathCause.SNAKE;
-        if (nearest != null && nearest != victim) {
-            victim.killer = nearest.id;
-            victim.killerName = nearest.nameBytes();
-        }
     }
 }

@@ -1,6 +1,11 @@
 package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Hits;
+import io.github.snakeengine.core.internal.arena.terrain.Runs;
+import io.github.snakeengine.core.internal.arena.terrain.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;

@@ -1,15 +1,17 @@
 package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Segments;
 
 /** The arena's round edge, which follows the population to hold the density. */
-final class Rim {
-    final int narrowest;
-    final int widest;
+public final class Rim {
+    public final int narrowest;
+    public final int widest;
     private final ArenaRules rules;
     private final int widening;
     private final int narrowing;
-    int radius;
+    public int radius;
 
     Rim(ArenaRules rules) {
         this.rules = rules;

@@ -16,7 +16,7 @@ public final class Roster {
     private final @Nullable SnakeState[] slots;
     private final int limit;
     private int size;
-    int nextId;
+    public int nextId;
 
     Roster(int limit) {
         this.limit = limit;
@@ -49,7 +49,7 @@ public final class Roster {
         return size == limit;
     }
 
-    boolean isTaken(int id) {
+    public boolean isTaken(int id) {
         return slots[slotOf(id)] != null;
     }
 
@@ -62,7 +62,7 @@ public final class Roster {
         return id;
     }
 
-    void add(SnakeState snake) {
+    public void add(SnakeState snake) {
         slots[slotOf(snake.id)] = snake;
         size++;
     }
@@ -74,7 +74,7 @@ public final class Roster {
     }
 
     /** In slot order, which depends on the ids alone. */
-    List<SnakeState> all() {
+    public List<SnakeState> all() {
         return Arrays.stream(slots).filter(Objects::nonNull).toList();
     }
 }

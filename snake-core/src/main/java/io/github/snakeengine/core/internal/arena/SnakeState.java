@@ -5,30 +5,45 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.snakeengine.core.arena.ArenaEvent;
 import io.github.snakeengine.core.arena.DeathCause;
 import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.arena.Snake.State;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Segments;
+import io.github.snakeengine.core.internal.arena.terrain.Body;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
+import io.github.snakeengine.core.internal.arena.terrain.Terrain;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** All there is to one snake. Distances are {@link Fine}, headings are {@link Angles}, and the rules are elsewhere. */
 public final class SnakeState implements Snake {
-    static final int NOBODY = -1;
-    static final long NEVER = 0;
+    public static final int NOBODY = -1;
+    public static final long NEVER = 0;
 
-    final int id;
-    final Body body;
-    int headX;
-    int headY;
-    int radius;
-    int heading;
-    int wantedHeading;
-    int length;
-    int owed;
+    private static final byte[] NO_TEXT = {};
+
+    public final int id;
+    public final Body body;
+    public int headX;
+    public int headY;
+    public int radius;
+    public int heading;
+    public int wantedHeading;
+    public int length;
+    public int owed;
 
     /** Thousandths of full speed and growth. */
-    int pace = Solitude.FULL_PACE;
+    public int pace = Solitude.FULL_PACE;
 
     /** Counts down as each tick begins. The snake is protected until it is zero. */
-    int shield;
+    public int shield;
+
+    /** Counts down likewise. Until it is zero the snake, which has just come back from parking, kills nobody. */
+    public int harmless;
+
+    public int team;
+    public int tag;
 
     // As this tick began.
     int fromX;
@@ -36,31 +51,36 @@ public final class SnakeState implements Snake {
     int newestBefore;
     int leadBefore;
 
-    boolean wantsBoost;
-    boolean boosting;
-    long age;
-    int kills;
-    State state = State.ALIVE;
+    public boolean wantsBoost;
+    public boolean boosting;
+    public long age;
+    public int kills;
+    public State state = State.ALIVE;
 
     /** Its index among the living. */
-    int place;
+    public int place;
+
+    /** Its index among those that have a deadline. */
+    int deadlinePlace;
 
     /** The tick at which a living snake is parked, or a parked one given up, or at which a dead one died. */
-    long deadline = NEVER;
+    public long deadline = NEVER;
 
-    long parkableFrom;
+    public long parkableFrom;
 
-    @Nullable
-    Shape parkedShape;
+    public @Nullable Shape parkedShape;
 
-    DeathCause cause = DeathCause.RIM;
-    int killer = NOBODY;
-    byte[] killerName = {};
+    public DeathCause cause = DeathCause.RIM;
+    public int killer = NOBODY;
+
+    // In UTF-8, so that telling a client allocates nothing. The killer's is kept here because it may leave first.
+    public byte[] killerName = NO_TEXT;
+    public byte[] deathReason = NO_TEXT;
+    public final byte[] nameBytes;
 
     private final String name;
-    private final byte[] nameBytes;
 
-    SnakeState(int id, String name, Terrain terrain) {
+    public SnakeState(int id, String name, Terrain terrain) {
         this.id = id;
         this.name = name;
         this.nameBytes = name.getBytes(UTF_8);
@@ -138,6 +158,16 @@ public final class SnakeState implements Snake {
     }
 
     @Override
+    public int team() {
+        return team;
+    }
+
+    @Override
+    public int tag() {
+        return tag;
+    }
+
+    @Override
     public int pointCount() {
         return state == State.ALIVE ? body.points() + 1 : 0;
     }
@@ -166,6 +196,29 @@ public final class SnakeState implements Snake {
         return state == State.DEAD ? Optional.of(died()) : Optional.empty();
     }
 
+    @Override
+    public String deathReason() {
+        return new String(deathReason, UTF_8);
+    }
+
+    /** Whether it is alive or parked. */
+    public boolean survives() {
+        return state == State.ALIVE || state == State.PARKED;
+    }
+
+    /** Whether two snakes pass through each other. */
+    boolean isTeammateOf(SnakeState other) {
+        return team != 0 && team == other.team;
+    }
+
+    void blame(DeathCause cause, @Nullable SnakeState killer) {
+        this.cause = cause;
+        if (killer != null) {
+            this.killer = killer.id;
+            killerName = killer.nameBytes;
+        }
+    }
+
     /** How far the head is past the newest point. */
     int lead() {
         return (int) Math.sqrt((double) Segments.lengthSquared(headX - body.newestX(), headY - body.newestY()));
@@ -176,52 +229,9 @@ public final class SnakeState implements Snake {
         return new ArenaEvent.Died(deadline, id, cause, by, length(), x(), y());
     }
 
-    // What the netcode sends, as it is kept.
-
-    public Body body() {
-        return body;
-    }
-
-    public int fineX() {
-        return headX;
-    }
-
-    public int fineY() {
-        return headY;
-    }
-
-    public int fineRadius() {
-        return radius;
-    }
-
-    public int wantedHeading() {
-        return wantedHeading;
-    }
-
-    public boolean wantsBoost() {
-        return wantsBoost;
-    }
-
+    /** Its score. */
     public int wholeLength() {
         return length >> Fine.BITS;
-    }
-
-    public byte[] nameBytes() {
-        return nameBytes;
-    }
-
-    public DeathCause cause() {
-        return cause;
-    }
-
-    /** An id, or -1 for nobody. */
-    public int killer() {
-        return killer;
-    }
-
-    /** In UTF-8. Kept here because the killer may leave before anyone asks. */
-    public byte[] killerName() {
-        return killerName;
     }
 
     @Override

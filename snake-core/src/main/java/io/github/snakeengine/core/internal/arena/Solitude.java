@@ -1,10 +1,11 @@
 package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
 
 /** Slows a snake that keeps far from all others, so that hiding does not pay. */
-final class Solitude {
-    static final int FULL_PACE = 1000;
+public final class Solitude {
+    public static final int FULL_PACE = 1000;
 
     /** Looking far is costly and distances change slowly, so each snake looks once in this many ticks. */
     private static final int PERIOD = 16;
@@ -12,7 +13,7 @@ final class Solitude {
     /** The most that the pace changes at one look, which is too little to be felt as a jolt. */
     private static final int EASING = 50;
 
-    final int slowest;
+    public final int slowest;
     private final Probe probe;
     private final int near;
     private final int far;

@@ -2,11 +2,14 @@ package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.ArenaRules;
 import io.github.snakeengine.core.internal.Mulberry32;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
 
 /** Starts newcomers: at the start length, protected, and on the clearest of a few random courses. */
-final class Spawner {
+public final class Spawner {
     /** Units kept free between the rim and the end of the protected course. */
-    static final int RIM_ROOM = 200;
+    public static final int RIM_ROOM = 200;
 
     /** A course with this much room is as good as any. */
     private static final int CLEAR_ENOUGH = Fine.of(300);
@@ -14,7 +17,7 @@ final class Spawner {
     /** A course points at the centre, give or take this much. */
     private static final int SPREAD = Angles.TURN / 5;
 
-    final Mulberry32 random;
+    public final Mulberry32 random;
     private final ArenaRules rules;
     private final Probe probe;
     private final Rim rim;
@@ -33,7 +36,7 @@ final class Spawner {
     }
 
     /** The units that a newcomer travels before it can steer. */
-    static double protectedCourse(ArenaRules rules) {
+    public static double protectedCourse(ArenaRules rules) {
         return Fine.toUnits(Movement.perTick(rules.speed())) * rules.protectionTicks();
     }
 
@@ -53,6 +56,7 @@ final class Spawner {
         snake.wantedHeading = heading;
         snake.wantsBoost = false;
         snake.pace = Solitude.FULL_PACE;
+        snake.harmless = 0;
         snake.shield = rules.protectionTicks() + 1;
         movement.setLength(snake, movement.startLength);
         living.enter(snake, Shape.point(x, y));

@@ -1,34 +1,51 @@
 package io.github.snakeengine.core.internal.arena;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.ArenaEvent;
 import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.arena.DeathCause;
 import io.github.snakeengine.core.arena.Snake;
 import io.github.snakeengine.core.arena.Snake.State;
 import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.arena.format.SaveFormat;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.rules.Label;
+import io.github.snakeengine.core.internal.arena.rules.RuleClashes;
+import io.github.snakeengine.core.internal.arena.terrain.Bands;
+import io.github.snakeengine.core.internal.arena.terrain.Grid;
+import io.github.snakeengine.core.internal.arena.terrain.Terrain;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The one {@link Arena}. It checks arguments and orders the steps of a tick; each rule has a class of its own. */
 public final class World implements Arena {
-    private static final int TICKS_BETWEEN_SORTS = 32;
+    public static final int MAX_TEAM = 0xFF;
+    public static final int MAX_TAG = 0xFFFF;
+
     private static final double FARTHEST_QUERY = 1_000_000;
 
-    final Terrain terrain;
-    final Roster roster;
-    final Living living;
-    final Rim rim;
-    final Movement movement;
-    final Solitude solitude;
-    final Spawner spawner;
-    final Parking parking;
+    public final Terrain terrain;
+    public final Roster roster;
+    public final Living living;
+    public final Rim rim;
+    public final Movement movement;
+    public final Solitude solitude;
+    public final Spawner spawner;
+    public final Parking parking;
     private final ArenaRules rules;
     private final Referee referee;
     private final Regions regions;
     private final Events events;
-    private final int extent;
-    long ticks;
+
+    /** No point is farther from the centre. */
+    public final int extent;
+
+    public long ticks;
 
     public World(ArenaRules rules, long seed) {
         this.rules = RuleClashes.check(rules);
@@ -50,23 +67,26 @@ public final class World implements Arena {
 
     @Override
     public void tick() {
-        events.clear();
-        if (ticks++ % TICKS_BETWEEN_SORTS == 0) {
+        events.startTick();
+        if (ticks++ % Bands.TICKS_BETWEEN_SORTS == 0) {
             living.sortByPosition();
         }
         rim.follow(living.count() + parking.count());
         moveAll();
+        int firstCollision = events.died.size();
         judgeAll();
-        buryFrom(0);
-        rewardKillers();
-        int collided = events.died.size();
+        buryFrom(firstCollision);
+        for (int i = firstCollision; i < events.died.size(); i++) {
+            rewardKiller(events.died.get(i));
+        }
+        int firstAbandoned = events.died.size();
         parking.meetDeadlines(ticks, events);
-        buryFrom(collided);
+        buryFrom(firstAbandoned);
     }
 
     private void moveAll() {
         for (int i = 0; i < living.count(); i++) {
-            if (i % Living.BATCH == 0) {
+            if (i % Bands.BATCH == 0) {
                 living.warmEnds(i);
             }
             movement.advance(living.get(i));
@@ -75,7 +95,7 @@ public final class World implements Arena {
 
     private void judgeAll() {
         for (int i = 0; i < living.count(); i++) {
-            if (i % Living.BATCH == 0) {
+            if (i % Bands.BATCH == 0) {
                 living.warmSurroundings(i);
             }
             SnakeState snake = living.get(i);
@@ -88,21 +108,21 @@ public final class World implements Arena {
 
     private void buryFrom(int firstDeath) {
         for (int i = firstDeath; i < events.died.size(); i++) {
-            SnakeState snake = events.died.get(i);
-            takeOut(snake);
-            snake.state = State.DEAD;
-            snake.deadline = ticks;
+            bury(events.died.get(i), ticks);
         }
     }
 
-    private void rewardKillers() {
-        for (int i = 0; i < events.died.size(); i++) {
-            SnakeState victim = events.died.get(i);
-            SnakeState killer = roster.find(victim.killer);
-            if (killer != null && killer.state == State.ALIVE) {
-                killer.kills++;
-                movement.owe(killer, Fine.round(rules.killShare() * (victim.length - movement.startLength)));
-            }
+    private void bury(SnakeState snake, long tick) {
+        takeOut(snake);
+        snake.state = State.DEAD;
+        snake.deadline = tick;
+    }
+
+    private void rewardKiller(SnakeState victim) {
+        SnakeState killer = roster.find(victim.killer);
+        if (killer != null && killer.state == State.ALIVE) {
+            killer.kills++;
+            movement.owe(killer, Fine.round(rules.killShare() * (victim.length - movement.startLength)));
         }
     }
 
@@ -128,7 +148,7 @@ public final class World implements Arena {
 
     /** Gives a snake its id, but no place in the world yet. */
     SnakeState enrol(String name) {
-        Names.require(name);
+        Label.NAME.require(name);
         if (!canJoin()) {
             throw new IllegalStateException("the arena is full: maxPlayers is " + rules.maxPlayers());
         }
@@ -161,6 +181,59 @@ public final class World implements Arena {
     public void grow(int id, double length) {
         SnakeState snake = roster.get(id);
         movement.owe(snake, Fine.of(Require.inRange("length", length, 0, rules.maxLength())));
+    }
+
+    @Override
+    public void shrink(int id, double length) {
+        SnakeState snake = roster.get(id);
+        Require.inRange("length", length, 0, Double.MAX_VALUE);
+        if (snake.survives()) {
+            movement.shrink(snake, Fine.of(Math.min(length, 2 * rules.maxLength())));
+        }
+    }
+
+    @Override
+    public void kill(int id, String reason) {
+        kill(roster.get(id), reason, null);
+    }
+
+    @Override
+    public void kill(int id, String reason, int killer) {
+        if (killer == id) {
+            throw new IllegalArgumentException(
+                    "killer is " + killer + ", but must be another snake than the one killed");
+        }
+        kill(roster.get(id), reason, roster.get(killer));
+    }
+
+    private void kill(SnakeState snake, String reason, @Nullable SnakeState killer) {
+        Label.REASON.require(reason);
+        if (snake.survives()) {
+            snake.blame(DeathCause.HOST, killer);
+            snake.deathReason = reason.getBytes(UTF_8);
+            bury(snake, ticks + 1);
+            rewardKiller(snake);
+            reportInNextTick(snake);
+        }
+    }
+
+    public void reportInNextTick(SnakeState killed) {
+        events.killed.add(killed);
+    }
+
+    /** Whether a snake has been killed since the last tick, so that no event has told of it yet. */
+    public boolean isDeathUnreported(SnakeState snake) {
+        return snake.state == State.DEAD && snake.deadline > ticks;
+    }
+
+    @Override
+    public void setTeam(int id, int team) {
+        roster.get(id).team = Require.inRange("team", team, 0, MAX_TEAM);
+    }
+
+    @Override
+    public void setTag(int id, int tag) {
+        roster.get(id).tag = Require.inRange("tag", tag, 0, MAX_TAG);
     }
 
     @Override
@@ -244,14 +317,21 @@ public final class World implements Arena {
         int wanted = Angles.fromRadians(radians);
         int limit = Fine.of(Require.inRange("lookAhead", lookAhead, 0, 10_000));
         int extra = Fine.of(Require.inRange("berth", berth, 0, 1_000));
-        return snake.state == State.ALIVE ? Fine.toUnits(referee.room(snake, wanted, limit, extra)) : 0;
+        if (snake.state != State.ALIVE) {
+            return 0;
+        }
+        int room = referee.room(snake, wanted, limit, extra);
+        return room == limit ? lookAhead : Fine.toUnits(room);
     }
 
     @Override
     public List<Snake> leaderboard(int places) {
-        Leaders leaders = new Leaders(Require.inRange("places", places, 0, 1_000));
-        leaders.rank(living);
-        return IntStream.range(0, leaders.count()).<Snake>mapToObj(leaders::get).toList();
+        int count = Math.min(Require.inRange("places", places, 0, 1_000), living.count());
+        Ranking ranking = new Ranking(living.count());
+        ranking.rank(living);
+        return IntStream.range(0, count)
+                .mapToObj(place -> snake(ranking.idAt(place)))
+                .toList();
     }
 
     @Override
@@ -262,34 +342,6 @@ public final class World implements Arena {
     @Override
     public byte[] save() {
         return SaveFormat.write(this);
-    }
-
-    // What the netcode reads in place.
-
-    public Roster roster() {
-        return roster;
-    }
-
-    public Living living() {
-        return living;
-    }
-
-    public Grid grid() {
-        return terrain.grid;
-    }
-
-    /** No point is farther from the centre. */
-    public int extent() {
-        return extent;
-    }
-
-    /** Neither end of a snake moves farther in a tick. */
-    public int longestStep() {
-        return movement.longestStep;
-    }
-
-    public int thickest() {
-        return movement.thickest;
     }
 
     /** Who died in the last tick. */

@@ -2,6 +2,9 @@ package io.github.snakeengine.core.arena.net;
 
 import static io.github.snakeengine.core.internal.arena.Scenes.PLAIN;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.Snake;
@@ -24,6 +27,22 @@ class PacingTest {
         assertEquals(10, snapshotsInThirdSecond(16));
         assertEquals(15, snapshotsInThirdSecond(14));
         assertEquals(360, host.arena().snake(player.id()).age(), "the simulation kept its step");
+    }
+
+    @Test
+    void anOverloadedHostRefusesNewcomersButNotItsOwnPlayers() {
+        Player away = Player.join(host, "");
+        away.session.disconnected();
+        host.arena().kill(player.id(), "");
+        host.tick();
+        IntStream.range(0, 60).forEach(i -> host.recordTickNanos(25_000_000));
+        assertFalse(host.canJoin());
+        assertEquals(CloseReason.FULL, Player.join(host, "").closed);
+        assertNull(Player.resume(host, away.token()).closed);
+        assertTrue(
+                host.arena().isAlive(player.say(ClientMessages.join("", 9, 9)).id()));
+        IntStream.range(0, 30).forEach(i -> host.recordTickNanos(16_000_000));
+        assertNull(Player.join(host, "").closed);
     }
 
     @Test

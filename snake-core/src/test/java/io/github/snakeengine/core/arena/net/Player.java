@@ -37,14 +37,29 @@ class Player implements Connection {
         return new Player(host).say(ClientMessages.join(name, 1920, 1080));
     }
 
-    static Player resume(ArenaHost host, ResumeToken token) {
-        return new Player(host).say(ClientMessages.resume(token, 1920, 1080));
+    /** Joins in version 2 of the protocol. */
+    static Player join2(ArenaHost host, String name) {
+        Player player = new Player(host);
+        return player.say(player.client.join(name, 1920, 1080));
     }
 
-    static void run(ArenaHost host, int ticks) {
+    static Player resume2(ArenaHost host, ResumeToken token) {
+        Player player = new Player(host);
+        return player.say(player.client.resume(token, 1920, 1080));
+    }
+
+    /** Ticks, and after each tick has these players send any receipt that is due. */
+    static void run(ArenaHost host, int ticks, Player... answering) {
         for (int i = 0; i < ticks; i++) {
             host.tick();
+            for (Player player : answering) {
+                player.client.receipt().ifPresent(player::say);
+            }
         }
+    }
+
+    static Player resume(ArenaHost host, ResumeToken token) {
+        return new Player(host).say(ClientMessages.resume(token, 1920, 1080));
     }
 
     static double[] points(RemoteSnake snake) {
@@ -72,6 +87,11 @@ class Player implements Connection {
 
     <T> List<T> heard(Class<T> kind) {
         return heard.stream().filter(kind::isInstance).map(kind::cast).toList();
+    }
+
+    <T> T last(Class<T> kind) {
+        List<T> all = heard(kind);
+        return all.get(all.size() - 1);
     }
 
     @Override

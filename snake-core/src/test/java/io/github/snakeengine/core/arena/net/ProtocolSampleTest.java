@@ -8,54 +8,63 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.arena.Samples;
-import io.github.snakeengine.core.internal.arena.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ProtocolSampleTest {
-    private static final List<String> LINES =
-            new String(Samples.read("protocol-v1.jsonl"), UTF_8).lines().toList();
-    private static final List<String> FROM_HOST =
-            LINES.stream().filter(line -> line.startsWith("{\"from\":\"host\"")).toList();
+    private static final List<List<String>> LINES = Stream.of("protocol-v1.jsonl", "protocol-v2.jsonl")
+            .map(name -> new String(Samples.read(name), UTF_8).lines().toList())
+            .toList();
 
-    @Test
-    void bothEndsStillWriteTheCommittedBytes() {
-        assertIterableEquals(LINES, SampleSession.play());
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void bothEndsStillWriteTheCommittedBytes(int version) {
+        assertIterableEquals(LINES.get(version - 1), SampleSession.play(version));
     }
 
-    @Test
-    void aMessageCutOffOrPaddedIsRefusedAndChangesNothing() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void aMessageCutOffOrPaddedIsRefusedAndChangesNothing(int version) {
         ArenaClient client = new ArenaClient();
-        for (String line : FROM_HOST) {
+        for (String line : fromHost(version)) {
             byte[] whole = bytesOf(line);
-            for (int length = 0; length <= whole.length + 1; length++) {
+            boolean hasAnyLength = line.contains("\"custom\"");
+            for (int length = 0; length <= whole.length + 1 && !hasAnyLength; length++) {
                 ByteBuffer wrong = ByteBuffer.wrap(Arrays.copyOf(whole, length));
                 if (length != whole.length) {
                     assertThrows(SnakeFormatException.class, () -> client.receive(wrong));
                 }
             }
-            assertEquals(line, SampleSession.describe(whole, client));
+            assertEquals(line, SampleSession.describe(whole, client, version));
         }
     }
 
     @Property(tries = 1500, seed = "1")
     void aDamagedMessageIsRefusedOrCanBeDrawn(
-            @ForAll @IntRange(max = 999) int message, @ForAll @IntRange(max = 999) int place, @ForAll byte value) {
+            @ForAll @IntRange(min = 1, max = 2) int version,
+            @ForAll @IntRange(max = 999) int message,
+            @ForAll @IntRange(max = 999) int place,
+            @ForAll byte value) {
         ArenaClient client = new ArenaClient();
-        int index = message % FROM_HOST.size();
-        FROM_HOST.subList(0, index).forEach(line -> client.receive(ByteBuffer.wrap(bytesOf(line))));
-        byte[] damaged = bytesOf(FROM_HOST.get(index));
+        List<String> lines = fromHost(version);
+        int index = message % lines.size();
+        lines.subList(0, index).forEach(line -> client.receive(ByteBuffer.wrap(bytesOf(line))));
+        byte[] damaged = bytesOf(lines.get(index));
         damaged[place % damaged.length] = value;
         try {
             client.receive(ByteBuffer.wrap(damaged));
         } catch (SnakeFormatException refused) {
-            assertEquals(FROM_HOST.get(index), SampleSession.describe(bytesOf(FROM_HOST.get(index)), client));
+            assertEquals(lines.get(index), SampleSession.describe(bytesOf(lines.get(index)), client, version));
         }
         for (RemoteSnake snake : client.snakes()) {
             assertTrue(snake.copyPointsAt(client.tick() - 0.5, new double[1000]) >= 2);
@@ -64,7 +73,7 @@ class ProtocolSampleTest {
 
     @Test
     void aSnapshotBeforeTheWelcomeIsRefused() {
-        ByteBuffer snapshot = ByteBuffer.wrap(bytesOf(FROM_HOST.get(1)));
+        ByteBuffer snapshot = ByteBuffer.wrap(bytesOf(fromHost(1).get(1)));
         assertThrows(SnakeFormatException.class, () -> new ArenaClient().receive(snapshot));
     }
 
@@ -75,6 +84,12 @@ class ProtocolSampleTest {
             assertEquals(2560 * Math.cos(direction * Math.PI / 128), Angles.stepX(direction), 0.499);
             assertEquals(2560 * Math.sin(direction * Math.PI / 128), Angles.stepY(direction), 0.499);
         }
+    }
+
+    private static List<String> fromHost(int version) {
+        return LINES.get(version - 1).stream()
+                .filter(line -> line.startsWith("{\"from\":\"host\""))
+                .toList();
     }
 
     private static byte[] bytesOf(String line) {

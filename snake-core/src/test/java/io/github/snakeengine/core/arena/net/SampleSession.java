@@ -11,7 +11,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 
-/** Plays the short session in {@code protocol-v1.jsonl}, which uses every message and every kind of record. */
+/** Plays the short sessions in {@code protocol-v1.jsonl} and {@code protocol-v2.jsonl}, which use every message and every kind of record. */
 final class SampleSession {
     private final List<String> lines = new ArrayList<>();
     private final Arena arena =
@@ -19,20 +19,31 @@ final class SampleSession {
     private final ArenaHost host = Player.host(arena);
     private Player player = connect();
 
-    static List<String> play() {
-        return new SampleSession().script();
+    private final int version;
+
+    private SampleSession(int version) {
+        this.version = version;
     }
 
-    private List<String> script() {
-        say(ClientMessages.join("Ada", 800, 600), "\"join\",\"name\":\"Ada\",\"width\":800,\"height\":600");
+    static List<String> play(int version) {
+        SampleSession session = new SampleSession(version);
+        session.playFirstVersion();
+        if (version >= 2) {
+            session.playAdditions();
+        }
+        return session.lines;
+    }
+
+    private void playFirstVersion() {
+        say(join("Ada"), "\"join\",\"name\":\"Ada\",\"width\":800,\"height\":600");
         Snake ada = arena.snake(player.id());
         Scenes.spawn(arena, "<b>Zoë 🐍", ada.x() - 200, ada.y(), Math.PI);
         steer(Math.PI / 2, false);
-        Player.run(host, 8);
+        run(8);
         skip(50);
         say(ClientMessages.view(1000, 500), "\"view\",\"width\":1000,\"height\":500");
         steer(Math.PI, true);
-        Player.run(host, 6);
+        run(6);
         steer(Math.PI, false);
         for (int i = 0; i < 8; i++) {
             host.recordTickNanos(30_000_000);
@@ -40,28 +51,81 @@ final class SampleSession {
         skip(14);
         skip(90);
         Scenes.straight(arena, "Bob", ada.x() - 50, ada.y() + 60, 90, 200);
-        Player.run(host, 12);
-        say(ClientMessages.join("", 800, 600), "\"join\",\"name\":\"\",\"width\":800,\"height\":600");
-        Player.run(host, 3);
+        run(12);
+        say(join(""), "\"join\",\"name\":\"\",\"width\":800,\"height\":600");
+        run(3);
         player.session.close(CloseReason.SHUTDOWN);
-        ResumeToken token = player.token();
+        resumeOnNewLine(player.token());
+        run(3);
+    }
+
+    private void playAdditions() {
+        host.setMode(new GameMode() {
+            @Override
+            public boolean mayWatch(Session session) {
+                return true;
+            }
+
+            @Override
+            public void onMessage(Session session, ByteBuffer message) {
+                session.send(message);
+            }
+        });
+        Snake own = arena.snake(player.id());
+        int cy = Scenes.straight(arena, "Cy", own.x() + 150, own.y() + 150, 0, 200);
+        arena.setTeam(cy, 2);
+        run(3);
+        arena.setTag(own.id(), 513);
+        arena.setTeam(cy, 0);
+        arena.shrink(cy, 90);
+        run(3);
+        say(player.client.custom(new byte[] {1, 2, 3}), "\"custom\",\"bytes\":\"010203\"");
+        player.session.disconnected();
+        arena.parkNow(own.id());
+        int squatter = Scenes.spawn(arena, "", own.x(), own.y(), 0);
+        resumeOnNewLine(player.token());
+        arena.leave(squatter);
+        run(3);
+        arena.kill(own.id(), "Zapped ⚡", cy);
+        run(3);
+        player.session.disconnected();
+        resumeOnNewLine(player.token());
+        player = connect();
+        say(player.client.watch(cy, 800, 600), "\"watch\",\"id\":" + cy + ",\"width\":800,\"height\":600");
+        run(3);
+        say(player.client.watch(-70.0, 40.0, 800, 600), "\"watch\",\"x\":-70,\"y\":40,\"width\":800,\"height\":600");
+        run(3);
+    }
+
+    private byte[] join(String name) {
+        return version == 1 ? ClientMessages.join(name, 800, 600) : player.client.join(name, 800, 600);
+    }
+
+    private void run(int ticks) {
+        for (int i = 0; i < ticks; i++) {
+            host.tick();
+            player.client.receipt().ifPresent(receipt -> say(receipt, "\"receipt\",\"receipt\":" + receipt[1]));
+        }
+    }
+
+    private void resumeOnNewLine(ResumeToken token) {
         player = connect();
         say(
-                ClientMessages.resume(token, 800, 600),
+                version == 1 ? ClientMessages.resume(token, 800, 600) : player.client.resume(token, 800, 600),
                 "\"resume\",\"token\":" + hex(token.bytes()) + ",\"width\":800,\"height\":600");
-        Player.run(host, 3);
-        return lines;
     }
 
     private void skip(int ticks) {
         player.reading = false;
-        Player.run(host, ticks);
+        run(ticks);
         player.reading = true;
-        Player.run(host, 3);
+        run(3);
     }
 
     private void steer(double radians, boolean boost) {
-        say(ClientMessages.steer(radians, boost), "\"steer\",\"radians\":" + radians + ",\"boost\":" + boost);
+        byte[] message = player.client.steer(radians, boost);
+        String receipt = version == 1 ? "" : ",\"receipt\":" + message[3];
+        say(message, "\"steer\",\"radians\":" + radians + ",\"boost\":" + boost + receipt);
     }
 
     private void say(byte[] message, String meaning) {
@@ -75,19 +139,43 @@ final class SampleSession {
             public void send(ByteBuffer message) {
                 byte[] bytes = new byte[message.remaining()];
                 message.duplicate().get(bytes);
-                lines.add(describe(bytes, client));
+                lines.add(describe(bytes, client, version));
             }
         };
     }
 
     /** Gives a host's message to a client, and says what the client made of it. */
-    static String describe(byte[] bytes, ArenaClient client) {
+    static String describe(byte[] bytes, ArenaClient client, int version) {
         HostMessage message = client.receive(ByteBuffer.wrap(bytes));
         return "{\"from\":\"host\",\"hex\":" + hex(bytes) + ",\"type\":"
-                + meaning(message, client).replace('\'', '"') + "}";
+                + (meaning(message, client, version) + (version == 1 ? "" : additions(message, client)))
+                        .replace('\'', '"')
+                + "}";
     }
 
-    private static String meaning(HostMessage message, ArenaClient client) {
+    private static String additions(HostMessage message, ArenaClient client) {
+        if (message instanceof HostMessage.Snapshot) {
+            int followed = client.followedSnake().map(RemoteSnake::id).orElse(-1);
+            return ",'followed':%s,'viewX':%s,'viewY':%s".formatted(followed, client.viewX(), client.viewY());
+        }
+        if (message instanceof HostMessage.Died) {
+            return ",'reason':'%s'".formatted(client.deathReason());
+        }
+        return message instanceof HostMessage.Leaderboard
+                ? ",'rank':" + client.rank().orElse(0)
+                : "";
+    }
+
+    private static String meaning(HostMessage message, ArenaClient client, int version) {
+        if (message instanceof HostMessage.Seated m) {
+            return "'seated','moved':%s,'runOnTicks':%s,'parkableFrom':%s,'parkedTicks':%s"
+                    .formatted(m.moved(), m.runOnTicks(), m.parkableFrom(), m.parkedTicks());
+        }
+        if (message instanceof HostMessage.Custom m) {
+            byte[] bytes = new byte[m.bytes().remaining()];
+            m.bytes().get(bytes);
+            return "'custom','bytes':" + hex(bytes);
+        }
         if (message instanceof HostMessage.Welcome m) {
             return "'welcome','id':%s,'token':%s,'tick':%s,'maxView':%s,'cellSize':%s,'margin':%s"
                     .formatted(m.id(), hex(m.token().bytes()), m.tick(), m.maxView(), m.cellSize(), m.margin());
@@ -100,7 +188,9 @@ final class SampleSession {
                             client.arenaRadius(),
                             client.score(),
                             m.died().stream().map(RemoteSnake::id).toList(),
-                            client.snakes().stream().map(SampleSession::json).collect(joining(",")));
+                            client.snakes().stream()
+                                    .map(snake -> json(snake, version))
+                                    .collect(joining(",")));
         }
         if (message instanceof HostMessage.Died m) {
             return "'died','cause':'%s','score':%s,'age':%s,'kills':%s,'killer':%s,'killerName':'%s'"
@@ -117,12 +207,20 @@ final class SampleSession {
         return "'closed','code':%s,'message':'%s'".formatted(closed.code(), closed.message());
     }
 
-    private static String json(RemoteSnake snake) {
+    private static String json(RemoteSnake snake, int version) {
         String points = Arrays.stream(Player.points(snake))
                 .mapToObj(units -> Long.toString(Math.round(units * 256)))
                 .collect(joining(","));
-        return "{'id':%s,'name':'%s','radius':%s,'boosting':%s,'protected':%s,'points':[%s]}"
-                .formatted(snake.id(), snake.name(), snake.radius(), snake.isBoosting(), snake.isProtected(), points);
+        String badge = version == 1 ? "" : ",'team':%s,'tag':%s".formatted(snake.team(), snake.tag());
+        return "{'id':%s,'name':'%s','radius':%s,'boosting':%s,'protected':%s%s,'points':[%s]}"
+                .formatted(
+                        snake.id(),
+                        snake.name(),
+                        snake.radius(),
+                        snake.isBoosting(),
+                        snake.isProtected(),
+                        badge,
+                        points);
     }
 
     private static String hex(byte[] bytes) {

@@ -31,7 +31,10 @@ class SessionTest {
     @Test
     void aGreetingCutOffAtAnyLengthClosesThatConnectionWithAReason() {
         Player bystander = Player.join(host, "");
-        for (byte[] whole : List.of(ClientMessages.join("Zoë", 9, 9), ClientMessages.resume(bystander.token(), 9, 9))) {
+        for (byte[] whole : List.of(
+                ClientMessages.join("Zoë", 9, 9),
+                ClientMessages.resume(bystander.token(), 9, 9),
+                new ArenaClient().watch(1.0, 2.0, 9, 9))) {
             for (int length = 0; length < whole.length; length++) {
                 assertClosed(CloseReason.MALFORMED, new Player(host).say(Arrays.copyOf(whole, length)));
             }
@@ -43,9 +46,12 @@ class SessionTest {
 
     @Property(tries = 300, seed = "1")
     void rubbishIsObeyedOrClosedButNeverThrows(
-            @ForAll @IntRange(max = 5) int type, @ForAll @Size(max = 24) byte[] rest, @ForAll boolean joined) {
+            @ForAll @IntRange(max = 8) int type,
+            @ForAll @Size(max = 24) byte[] rest,
+            @ForAll @IntRange(max = 2) int version) {
         ArenaHost fresh = Player.host(Arena.of(PLAIN, 1));
-        Player player = joined ? Player.join(fresh, "") : new Player(fresh);
+        Player player =
+                version == 0 ? new Player(fresh) : version == 1 ? Player.join(fresh, "") : Player.join2(fresh, "");
         player.say(
                 ByteBuffer.allocate(1 + rest.length).put((byte) type).put(rest).array());
         Player.run(fresh, 2);

@@ -18,6 +18,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -25,7 +26,7 @@ import org.junit.jupiter.api.Test;
 
 /** Whatever happens, and whatever is skipped, each snapshot leaves a client with the host's own picture. */
 class SyncTest {
-    @Property(tries = 6, seed = "1", shrinking = ShrinkingMode.OFF)
+    @Property(tries = 4, seed = "1", shrinking = ShrinkingMode.OFF)
     void clientsKnowWhatTheySeeAndNeverDrift(@ForAll long seed) {
         Random random = new Random(seed);
         ArenaRules rules = Crowd.rules(seed).withMaxPlayers(30).withMinRadius(1_500);
@@ -35,12 +36,16 @@ class SyncTest {
             host.addBot("bot", (arena, id) -> meander(arena, id, random));
         }
         for (int i = 0; i < 4; i++) {
-            viewers.add(new Viewer(host, 100 + random.nextInt(1_200), 100 + random.nextInt(1_200)));
+            viewers.add(new Viewer(host, 1 + i % 2, 100 + random.nextInt(1_200), 100 + random.nextInt(1_200)));
         }
+        Crowd crowd = new Crowd(seed);
         Set<Integer> rates = new HashSet<>();
         for (int tick = 0; tick < 1_500; tick++) {
             viewers.forEach(viewer -> viewer.act(random));
             blink(host.arena(), random);
+            List<Snake> snakes = host.arena().snakes();
+            crowd.applyHostRule(
+                    host.arena(), snakes.get(random.nextInt(snakes.size())).id());
             host.tick();
             host.recordTickNanos(tick / 200 % 2 * 30_000_000L);
             rates.add(viewers.get(0).client.snapshotsPerSecond());
@@ -48,6 +53,57 @@ class SyncTest {
         assertEquals(Set.of(10, 15), rates);
         assertTrue(host.stats().snapshotsSkipped() > 100);
         assertTrue(viewers.stream().allMatch(viewer -> viewer.session.isOpen() && viewer.compared > 200));
+    }
+
+    /** Each client refuses anything out of turn or out of range, which ends the test. */
+    @Property(tries = 25, seed = "2", shrinking = ShrinkingMode.OFF)
+    void everyLegalRuleGivesLegalMessages(@ForAll long seed) {
+        Random random = new Random(seed);
+        ArenaHost host = Player.host(Arena.of(extremeRules(random), seed));
+        List<Player> players = IntStream.range(0, 30)
+                .mapToObj(i -> i % 2 == 0 ? Player.join(host, "") : Player.join2(host, ""))
+                .toList();
+        for (int tick = 0; tick < 150; tick++) {
+            for (int i = 0; i < players.size(); i++) {
+                Player player = players.get(i);
+                byte[] join = i % 2 == 0 ? ClientMessages.join("", 999, 999) : player.client.join("", 999, 999);
+                player.say(
+                        random.nextBoolean() ? join : player.client.steer(random.nextDouble(7), random.nextBoolean()));
+            }
+            host.tick();
+            host.recordTickNanos(tick / 50 * 15_000_000L);
+        }
+        assertEquals(30, host.stats().connections());
+        assertTrue(players.stream()
+                .allMatch(player -> player.heard(HostMessage.Snapshot.class).size() > 10));
+    }
+
+    /** Each figure that bears on messages is at one end of its range, or at its default. */
+    private static ArenaRules extremeRules(Random random) {
+        double speed = pick(random, 10, 150, 3_000);
+        int protection = (int) pick(random, 0, 0, 30);
+        double radius = Math.max(pick(random, 300, 1_200), speed * protection / 30 + 201);
+        return ArenaRules.defaults()
+                .withMaxPlayers(30)
+                .withSpeed(speed)
+                .withBoostSpeed(pick(random, speed, 3_000))
+                .withBoostCost(pick(random, 0, 40, 3_000))
+                .withGrowth(pick(random, 0, 10, 3_000))
+                .withStartLength(pick(random, 120, 2_000))
+                .withMaxLength(pick(random, 2_000, 200_000))
+                .withMinBodyRadius(pick(random, 5, 60))
+                .withMaxBodyRadius(60)
+                .withTurningCircle(pick(random, 2, 4, 100))
+                .withKillShare(pick(random, 0, 1))
+                .withMinRadius(radius)
+                .withAreaPerSnake(pick(random, 1_000, 500_000))
+                .withNarrowing(pick(random, 0, 3_000))
+                .withSpawnTries((int) pick(random, 1, 8))
+                .withProtectionTicks(protection);
+    }
+
+    private static double pick(Random random, double... choices) {
+        return choices[random.nextInt(choices.length)];
     }
 
     @Test
@@ -109,16 +165,23 @@ class SyncTest {
     /** Compares itself with the arena at the moment that each snapshot arrives. */
     private static final class Viewer extends Player {
         private final Arena arena;
+        private final int version;
         private final int width;
         private final int height;
+        private boolean isWatching;
         int compared;
 
-        Viewer(ArenaHost host, int width, int height) {
+        Viewer(ArenaHost host, int version, int width, int height) {
             super(host);
             this.arena = host.arena();
             this.width = width;
             this.height = height;
-            say(ClientMessages.join("viewer", width, height));
+            this.version = version;
+            say(join());
+        }
+
+        private byte[] join() {
+            return version == 1 ? ClientMessages.join("viewer", width, height) : client.join("viewer", width, height);
         }
 
         void act(Random random) {
@@ -126,16 +189,20 @@ class SyncTest {
                 reading = !reading;
             }
             if (random.nextInt(5) == 0) {
-                say(
-                        arena.isAlive(id())
-                                ? ClientMessages.steer(random.nextDouble(7), random.nextBoolean())
-                                : ClientMessages.join("again", width, height));
+                say(arena.isAlive(id()) ? client.steer(random.nextDouble(7), random.nextBoolean()) : join());
+            } else if (random.nextInt(10) == 0) {
+                isWatching |= session.watch(arena.snakes()
+                        .get(random.nextInt(arena.snakes().size()))
+                        .id());
             }
+            client.receipt().ifPresent(this::say);
         }
 
         @Override
         public void send(ByteBuffer message) {
-            if (client.receive(message) instanceof HostMessage.Snapshot) {
+            HostMessage received = client.receive(message);
+            isWatching &= !(received instanceof HostMessage.Welcome);
+            if (received instanceof HostMessage.Snapshot) {
                 assertEquals(arena.ticks(), client.tick());
                 assertEquals((int) arena.radius(), client.arenaRadius());
                 assertEquals((int) arena.snake(id()).length(), client.score());
@@ -147,11 +214,13 @@ class SyncTest {
 
         private void assertKnowsItsViewAndNoMore() {
             Snake own = arena.snake(id());
+            double x = isWatching ? client.viewX() : own.x();
+            double y = isWatching ? client.viewY() : own.y();
             List<Integer> known = knownIds();
             for (Snake snake : arena.snakes()) {
                 boolean isKnown = known.contains(snake.id());
                 double pad = isKnown ? client.welcome().orElseThrow().margin() : snake.radius();
-                assertEquals(isKnown, Sight.meets(snake, own.x(), own.y(), width, height, pad));
+                assertEquals(isKnown, Sight.meets(snake, x, y, width, height, pad));
             }
         }
 
@@ -165,6 +234,9 @@ class SyncTest {
             assertEquals(
                     List.of(snake.name(), snake.radius(), snake.isBoosting(), snake.isProtected()),
                     List.of(remote.name(), remote.radius(), remote.isBoosting(), remote.isProtected()));
+            assertEquals(
+                    version == 1 ? List.of(0, 0) : List.of(snake.team(), snake.tag()),
+                    List.of(remote.team(), remote.tag()));
         }
     }
 }

@@ -3,6 +3,8 @@ package io.github.snakeengine.core.internal.arena;
 import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.DeathCause;
 import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Segments;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +39,9 @@ final class AllPairs {
     private static Optional<Verdict> judge(SnakeState snake, List<SnakeState> solid, World world) {
         TreeMap<Double, List<SnakeState>> touched = new TreeMap<>();
         for (SnakeState other : solid) {
+            if (other.id != snake.id && (other.harmless > 0 || (other.team > 0 && other.team == snake.team))) {
+                continue;
+            }
             double squared = nearestPiece(snake, other, world.rules().neck());
             if (squared < Math.pow(snake.radius + other.radius, 2)) {
                 touched.computeIfAbsent(squared, key -> new ArrayList<>()).add(other);

@@ -9,6 +9,8 @@ import io.github.snakeengine.core.arena.ArenaEvent;
 import io.github.snakeengine.core.arena.Crowd;
 import io.github.snakeengine.core.arena.DeathCause;
 import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
 import java.awt.geom.Line2D;
 import java.util.Map;
 import java.util.Random;
@@ -29,7 +31,9 @@ class RefereeTest {
             arena.tick();
             Map<Integer, AllPairs.Verdict> found = new TreeMap<>();
             for (ArenaEvent event : arena.events()) {
-                if (event instanceof ArenaEvent.Died died && died.cause() != DeathCause.ABANDONED) {
+                if (event instanceof ArenaEvent.Died died
+                        && died.cause() != DeathCause.ABANDONED
+                        && died.cause() != DeathCause.HOST) {
                     assertNull(found.put(died.id(), new AllPairs.Verdict(died.cause(), died.killer())));
                 }
             }
@@ -64,7 +68,7 @@ class RefereeTest {
     @Property(tries = 20, seed = "3", shrinking = ShrinkingMode.OFF)
     void clearanceIsTheGapToTheNearestSkin(@ForAll long seed) {
         World world = (World) new Crowd(seed).play(Arena.of(Crowd.rules(seed), seed), 100);
-        Probe probe = new Probe(world.terrain, world.roster, world.thickest());
+        Probe probe = new Probe(world.terrain, world.roster, world.movement.thickest);
         Random random = new Random(seed);
         for (int i = 0; i < 40; i++) {
             int[] at = random.ints(2, Fine.of(-900), Fine.of(900)).toArray();

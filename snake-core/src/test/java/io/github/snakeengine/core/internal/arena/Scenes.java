@@ -3,6 +3,9 @@ package io.github.snakeengine.core.internal.arena;
 import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.ArenaRules;
 import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Shape;
 import java.util.Arrays;
 
 /** Puts snakes exactly where a test wants them. */
@@ -44,6 +47,14 @@ public final class Scenes {
         snake.headY = snake.body.newestY();
         world.movement.setLength(snake, Math.max(snake.length, Fine.of(length)));
         return id;
+    }
+
+    /** Starts a living snake afresh at a chosen place. */
+    public static void move(Arena arena, int id, double x, double y) {
+        World world = (World) arena;
+        SnakeState snake = world.roster.get(id);
+        world.living.exit(snake);
+        world.spawner.startAt(snake, Fine.of(x), Fine.of(y), 0);
     }
 
     public static void setNextId(Arena arena, int id) {

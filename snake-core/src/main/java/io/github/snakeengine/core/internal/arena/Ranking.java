@@ -1,0 +1,55 @@
+package io.github.snakeengine.core.internal.arena;
+
+import java.util.Arrays;
+
+/** The living snakes, longest first. Among equals the lower id leads. Ranking them again allocates nothing. */
+public final class Ranking {
+    private static final int ID_BITS = Integer.SIZE - 1;
+
+    private final int[] starts = new int[(1 << Byte.SIZE) + 1];
+    private long[] keys;
+    private long[] spare;
+    private int count;
+
+    public Ranking(int most) {
+        keys = new long[most];
+        spare = new long[most];
+    }
+
+    /** A radix sort, lowest byte first. */
+    public void rank(Living living) {
+        count = living.count();
+        for (int i = 0; i < count; i++) {
+            SnakeState snake = living.get(i);
+            keys[i] = ((long) (Integer.MAX_VALUE - snake.length) << ID_BITS) | snake.id;
+        }
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            sortByByte(shift);
+        }
+    }
+
+    public int count() {
+        return count;
+    }
+
+    /** The id at a place, counting from 0. */
+    public int idAt(int place) {
+        return (int) keys[place] & Integer.MAX_VALUE;
+    }
+
+    private void sortByByte(int shift) {
+        Arrays.fill(starts, 0);
+        for (int i = 0; i < count; i++) {
+            starts[((int) (keys[i] >>> shift) & 0xFF) + 1]++;
+        }
+        for (int digit = 1; digit < starts.length; digit++) {
+            starts[digit] += starts[digit - 1];
+        }
+        for (int i = 0; i < count; i++) {
+            spare[starts[(int) (keys[i] >>> shift) & 0xFF]++] = keys[i];
+        }
+        long[] sorted = spare;
+        spare = keys;
+        keys = sorted;
+    }
+}

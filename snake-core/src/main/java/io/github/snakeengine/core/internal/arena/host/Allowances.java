@@ -1,0 +1,87 @@
+package io.github.snakeengine.core.internal.arena.host;
+
+import static io.github.snakeengine.core.arena.Arena.TICKS_PER_SECOND;
+
+import io.github.snakeengine.core.arena.Snake.State;
+import io.github.snakeengine.core.arena.net.CloseReason;
+import io.github.snakeengine.core.arena.net.HostOptions;
+import io.github.snakeengine.core.internal.arena.SnakeState;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** What a client may do, and for how long. Time is counted in ticks, so a host that stalls does not blame its clients. */
+final class Allowances {
+    private static final int BURST_SECONDS = 5;
+
+    /** A client lags once this many snapshots have no receipt: 1.6 seconds, which is above any playable round trip. */
+    private static final int MOST_IN_FLIGHT = 24;
+
+    private static final int CUSTOM_BYTES_A_SECOND = 32 << 10;
+
+    /** Counting a short message as this many bytes limits their number too. */
+    private static final int LEAST_CUSTOM_BYTES = 256;
+
+    final int maxView;
+    private final long messagesPerSecond;
+    private final long timeout;
+    private final long idleTimeout;
+
+    Allowances(HostOptions options) {
+        maxView = options.maxView();
+        messagesPerSecond = options.messagesPerSecond();
+        timeout = toTicks(options.timeout());
+        idleTimeout = toTicks(options.idleTimeout());
+    }
+
+    /** A leaky bucket, in thirtieths of a message. A message that the host asked for is free. */
+    boolean allowsMessage(Guest guest, boolean free, long now) {
+        long repaid = (now - guest.lastHeard) * messagesPerSecond;
+        guest.lastHeard = now;
+        guest.messageDebt = Math.max(0, guest.messageDebt - repaid) + (free ? 0 : TICKS_PER_SECOND);
+        return guest.messageDebt <= BURST_SECONDS * messagesPerSecond * TICKS_PER_SECOND;
+    }
+
+    /** Whether one of the host's own messages fits into this second's allowance. If so, it is counted. */
+    static boolean allowsCustom(Guest guest, int bytes, long now) {
+        int spent = (guest.customSecond == now / TICKS_PER_SECOND ? guest.customBytes : 0)
+                + Math.max(LEAST_CUSTOM_BYTES, bytes);
+        if (spent > CUSTOM_BYTES_A_SECOND) {
+            return false;
+        }
+        guest.customSecond = now / TICKS_PER_SECOND;
+        guest.customBytes = spent;
+        return true;
+    }
+
+    static boolean lags(Guest guest) {
+        return guest.sent - guest.receipted >= MOST_IN_FLIGHT && guest.speaksVersion2();
+    }
+
+    /** Why a session has outstayed its welcome, if it has. */
+    @Nullable
+    CloseReason overstay(Guest guest, long now) {
+        boolean silent = now - guest.lastHeard > timeout;
+        if (!guest.welcomed) {
+            return silent ? CloseReason.SILENT : null;
+        }
+        // A snapshot is due every third tick at the least, so only skipping makes a longer gap.
+        if (now - guest.viewer.tick > timeout + 3) {
+            return CloseReason.TOO_SLOW;
+        }
+        SnakeState snake = guest.snake;
+        if (snake == null || guest.viewer.isWatching()) {
+            return null;
+        }
+        if (snake.state == State.LEFT || (snake.state == State.PARKED && !guest.away)) {
+            return CloseReason.KICKED;
+        }
+        if (guest.mourning) {
+            return now - guest.diedAt > idleTimeout ? CloseReason.IDLE : null;
+        }
+        return silent ? CloseReason.SILENT : null;
+    }
+
+    private static long toTicks(Duration duration) {
+        return duration.toMillis() * TICKS_PER_SECOND / 1000;
+    }
+}

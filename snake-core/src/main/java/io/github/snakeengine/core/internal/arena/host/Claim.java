@@ -1,0 +1,58 @@
+package io.github.snakeengine.core.internal.arena.host;
+
+import io.github.snakeengine.core.arena.Snake.State;
+import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.arena.SnakeState;
+import io.github.snakeengine.core.internal.arena.wire.Notices;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** What one resume token stands for: a snake, or once that is dead and gone, the news of it. */
+final class Claim {
+    /** The token's SHA-256. */
+    final ByteBuffer hash;
+
+    /** Null for a death that came from a save. */
+    final @Nullable SnakeState snake;
+
+    /** Whether its player's version of the protocol can be told of a death on returning. */
+    boolean outlivesSnake;
+
+    /** Whether it comes from a save, and its player has not been back since. */
+    boolean awaitsReturn;
+
+    boolean died;
+
+    /** The tick at which a death is forgotten. */
+    long expiry;
+
+    /** The DIED message of a death that came from a save. */
+    private final byte[] savedDeath;
+
+    Claim(ByteBuffer hash, SnakeState snake) {
+        this.hash = hash;
+        this.snake = snake;
+        savedDeath = new byte[0];
+    }
+
+    Claim(ByteBuffer hash, byte[] savedDeath) {
+        this.hash = hash;
+        this.savedDeath = savedDeath;
+        snake = null;
+        outlivesSnake = true;
+        died = true;
+    }
+
+    boolean hasDeathToTell() {
+        return outlivesSnake && (died || (snake != null && snake.state == State.DEAD));
+    }
+
+    void writeDeath(ByteWriter out) {
+        if (snake == null) {
+            out.bytes(savedDeath);
+        } else {
+            Notices.writeDied(snake, Wire.NEWEST_VERSION, out);
+        }
+    }
+}

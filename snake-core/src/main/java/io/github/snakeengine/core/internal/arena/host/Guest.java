@@ -1,0 +1,75 @@
+package io.github.snakeengine.core.internal.arena.host;
+
+import io.github.snakeengine.core.arena.Snake.State;
+import io.github.snakeengine.core.arena.net.Connection;
+import io.github.snakeengine.core.arena.net.Session;
+import io.github.snakeengine.core.internal.arena.SnakeState;
+import io.github.snakeengine.core.internal.arena.snapshot.Viewer;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** All that a host knows of one client. {@link Session} is its public face. */
+public final class Guest {
+    final Connection connection;
+    final Session session;
+    final Viewer viewer = new Viewer();
+
+    /** Guests count up from 0 as they connect. */
+    final long number;
+
+    /** Null until it plays. After a death, the dead snake: it keeps the seat, and the place to watch. */
+    @Nullable
+    SnakeState snake;
+
+    boolean open = true;
+    boolean welcomed;
+
+    /** Whether it has been told that its snake is dead. */
+    boolean mourning;
+
+    /** Whether its snake has been left to run on, because it lags. */
+    boolean away;
+
+    /** Decides in which ticks its turns come. */
+    int turnKey;
+
+    // Counts of snapshots, which may wrap.
+    int sent;
+    int receipted;
+
+    // Ticks.
+    long lastHeard;
+    long lastLeaderboard;
+    long diedAt;
+
+    // Allowances' accounts.
+    long messageDebt;
+    long customSecond;
+    int customBytes;
+
+    Guest(Connection connection, long number, long now, Function<Guest, Session> faces) {
+        this.connection = connection;
+        this.number = number;
+        lastHeard = now;
+        session = faces.apply(this);
+    }
+
+    public boolean isOpen() {
+        return open;
+    }
+
+    public OptionalInt snakeId() {
+        return snake == null ? OptionalInt.empty() : OptionalInt.of(snake.id);
+    }
+
+    /** Whether it has a snake and has not been told of its death. */
+    boolean isPlaying() {
+        return snake != null && !mourning && snake.state != State.LEFT;
+    }
+
+    /** Whether it speaks a version that has receipts, spectators and the host's own messages. */
+    boolean speaksVersion2() {
+        return viewer.version >= 2;
+    }
+}

@@ -1,0 +1,92 @@
+package io.github.snakeengine.core.internal.arena.host;
+
+import io.github.snakeengine.core.arena.net.Connection;
+import io.github.snakeengine.core.arena.net.Session;
+import io.github.snakeengine.core.internal.arena.World;
+import io.github.snakeengine.core.internal.arena.terrain.Bands;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+
+/** The open sessions. Those that end keep their places until the next sweep, so one may end while they are walked. */
+final class Guests {
+    private final Bands bands;
+    private final ToIntFunction<Guest> position;
+    private Guest[] guests;
+    private Guest[] spare;
+    private int size;
+    private long everConnected;
+    private int open;
+    private int audience;
+
+    Guests(World world) {
+        bands = new Bands(world.extent);
+        position = guest -> bands.keyOf(guest.viewer.x(), guest.viewer.y());
+        guests = new Guest[world.rules().maxPlayers()];
+        spare = new Guest[guests.length];
+    }
+
+    Guest add(Connection connection, long now, Function<Guest, Session> faces) {
+        if (size == guests.length) {
+            guests = Arrays.copyOf(guests, 2 * size);
+            spare = new Guest[guests.length];
+        }
+        open++;
+        guests[size] = new Guest(connection, everConnected++, now, faces);
+        return guests[size++];
+    }
+
+    void markWelcomed(Guest guest) {
+        audience += guest.welcomed ? 0 : 1;
+        guest.welcomed = true;
+    }
+
+    void markEnded(Guest guest) {
+        audience -= guest.welcomed ? 1 : 0;
+        open--;
+        guest.welcomed = false;
+        guest.open = false;
+    }
+
+    int size() {
+        return size;
+    }
+
+    Guest get(int place) {
+        return guests[place];
+    }
+
+    int openCount() {
+        return open;
+    }
+
+    /** How many are being sent snapshots. */
+    int audience() {
+        return audience;
+    }
+
+    /** In the order that they connected. */
+    List<Session> sessions() {
+        return Arrays.stream(guests, 0, size)
+                .filter(Guest::isOpen)
+                .sorted(Comparator.comparingLong(guest -> guest.number))
+                .map(guest -> guest.session)
+                .toList();
+    }
+
+    /** Drops those that have ended, and puts the rest in {@link Bands} by the centres of their views. */
+    void sweep() {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (guests[i].open) {
+                spare[kept++] = guests[i];
+            }
+        }
+        Arrays.fill(guests, kept, size, null);
+        bands.sort(spare, kept, position, guests);
+        Arrays.fill(spare, 0, kept, null);
+        size = kept;
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.snakeengine.core.internal.arena.snapshot;
+
+import io.github.snakeengine.core.internal.arena.Roster;
+import io.github.snakeengine.core.internal.arena.SnakeState;
+import io.github.snakeengine.core.internal.arena.terrain.Body;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
+
+/**
+ * What snapshots tell of each living snake at one tick, copied into a short row, so that none has to follow references
+ * through the arena.
+ *
+ * <pre>
+ *   | id | newest | tail | look, lead | badge | last four directions |
+ * </pre>
+ */
+final class Frame {
+    static final int ABSENT = -1;
+    static final int RECENT_DIRECTIONS = Integer.BYTES;
+
+    private static final int ID = 0;
+    private static final int NEWEST = 1;
+    private static final int TAIL = 2;
+    private static final int LOOK_AND_LEAD = 3;
+    private static final int BADGE = 4;
+    private static final int RECENT = 5;
+    private static final int STRIDE = 6;
+
+    long tick = -1;
+    private final Roster roster;
+    private final int[] ints;
+    private final char[] placeBySlot;
+    private int count;
+
+    Frame(Roster roster, int most) {
+        this.roster = roster;
+        ints = new int[most * STRIDE];
+        placeBySlot = new char[roster.slotCount()];
+    }
+
+    void start(long now) {
+        tick = now;
+        count = 0;
+    }
+
+    /** Returns the snake's row. */
+    int add(SnakeState snake) {
+        Body body = snake.body;
+        int row = count * STRIDE;
+        placeBySlot[roster.slotOf(snake.id)] = (char) count++;
+        int look = ((snake.radius / Wire.RADIUS_STEP) << Byte.SIZE)
+                | (snake.boosting ? Wire.BOOSTING : 0)
+                | (snake.isProtected() ? Wire.PROTECTED : 0);
+        int lead = (toLead(snake.headX - body.newestX()) << Byte.SIZE) | toLead(snake.headY - body.newestY());
+        ints[row + ID] = snake.id;
+        ints[row + NEWEST] = body.newest();
+        ints[row + TAIL] = body.tail();
+        ints[row + LOOK_AND_LEAD] = (look << Short.SIZE) | lead;
+        ints[row + BADGE] = (snake.team << Short.SIZE) | snake.tag;
+        ints[row + RECENT] = body.recent();
+        return row;
+    }
+
+    /** {@link #ABSENT} if the snake was not alive. */
+    int rowOf(int id) {
+        int row = placeBySlot[roster.slotOf(id)] * STRIDE;
+        return row < count * STRIDE && ints[row + ID] == id ? row : ABSENT;
+    }
+
+    int newest(int row) {
+        return ints[row + NEWEST];
+    }
+
+    int tail(int row) {
+        return ints[row + TAIL];
+    }
+
+    /** Two bytes, as on the wire of a snake with no badge. */
+    int look(int row) {
+        return ints[row + LOOK_AND_LEAD] >>> Short.SIZE;
+    }
+
+    /** Two bytes, as on the wire. */
+    int lead(int row) {
+        return ints[row + LOOK_AND_LEAD] & 0xFFFF;
+    }
+
+    /** Three bytes, as on the wire: the team and the tag. */
+    int badge(int row) {
+        return ints[row + BADGE];
+    }
+
+    /** The last few directions, a byte each, with the latest lowest. */
+    long recent(int row, int count) {
+        return ints[row + RECENT] & ((1L << (count * Byte.SIZE)) - 1);
+    }
+
+    private static int toLead(int fine) {
+        return ((fine + (1 << (Wire.LEAD_SHIFT - 1))) >> Wire.LEAD_SHIFT) & 0xFF;
+    }
+}

@@ -1,0 +1,161 @@
+package io.github.snakeengine.core.internal.arena.snapshot;
+
+import io.github.snakeengine.core.internal.arena.Roster;
+import io.github.snakeengine.core.internal.arena.World;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Grid;
+import io.github.snakeengine.core.internal.arena.terrain.Hits;
+import java.util.Arrays;
+
+/**
+ * Decides which snakes a viewer should know, without reading a single body.
+ *
+ * <p>Bodies never move, so a snake can come into a fixed zone only head first. A viewer therefore has a zone a little
+ * larger than its view. One survey of the grid finds every body in it, and after that only heads need looking at, until
+ * the view drifts to the zone's edge.
+ *
+ * <pre>
+ *   +-- kept ---------------+
+ *   |  +-- zone ---------+  |
+ *   |  | +-- view -----+ |  |
+ *   |  | |             | @=====     heads are looked for in every snapshot,
+ *   |  | +-------------+ |  |       bodies in about one of ten
+ *   |  +-----------------+  |
+ *   +-----------------------+
+ * </pre>
+ *
+ * Invariant: after each snapshot, the viewer knows every snake that meets its zone. A snake is dropped only by a survey
+ * that finds it beyond a wider ring, which stops flicker.
+ */
+final class Interest {
+    /** How far a view may drift from the middle of its zone. */
+    private static final int DRIFT = Fine.of(96);
+
+    /** The ticks between snapshots at the slow rate. A longer gap calls for a survey. */
+    private static final int LONGEST_GAP = 3;
+
+    /** Even a view that stands still is surveyed after this many ticks, to drop the snakes that have gone. */
+    private static final int OLDEST_SURVEY = 24;
+
+    private final World world;
+    private final Roster roster;
+    private final Heads heads;
+    private final Hits hits = new Hits();
+    private final int[] found;
+
+    /**
+     * By slot: {@link #near} for a snake that this viewer's survey found, and one more once it is known. Each viewer has
+     * higher numbers than the last, so nothing is cleared between them.
+     */
+    private final int[] marks;
+
+    private int near;
+
+    /** How far a snake's skin can be from its nearest point. */
+    private final int overhang;
+
+    private boolean surveyed;
+
+    Interest(World world) {
+        this.world = world;
+        roster = world.roster;
+        heads = new Heads(world.extent, world.rules().maxPlayers());
+        found = new int[world.rules().maxPlayers() + 1];
+        marks = new int[roster.slotCount()];
+        overhang = world.movement.thickest + Fine.LONGEST_PIECE;
+    }
+
+    /** In units. A run's box can be a cell larger than what is left in it, and a tail draws away between surveys. */
+    int margin() {
+        int drawnAway = (OLDEST_SURVEY + LONGEST_GAP) * world.movement.longestStep + Fine.LONGEST_PIECE;
+        return (reachAfter(LONGEST_GAP) + DRIFT + drawnAway) / Fine.PER_UNIT + Grid.CELL_SIZE + 3;
+    }
+
+    /** Then add every living snake, and sort. */
+    Heads startTick() {
+        Arrays.fill(marks, 0);
+        near = 0;
+        heads.clear();
+        return heads;
+    }
+
+    /** Turns to one viewer. */
+    void startViewer(Viewer viewer) {
+        int x = viewer.x();
+        int y = viewer.y();
+        near += 2;
+        surveyed = Math.max(Math.abs(x - viewer.zoneX), Math.abs(y - viewer.zoneY)) > DRIFT
+                || world.ticks >= viewer.surveyDue
+                || world.ticks - viewer.tick > LONGEST_GAP
+                || world.living.bodiesReturned() != viewer.bodiesReturned;
+        if (surveyed) {
+            survey(viewer, x, y);
+        }
+    }
+
+    /** Whether a living snake that the viewer knows is still worth knowing. If so, it is not a newcomer. */
+    boolean keep(int id) {
+        int slot = roster.slotOf(id);
+        if (surveyed && marks[slot] != near) {
+            return false;
+        }
+        marks[slot] = near + 1;
+        return true;
+    }
+
+    /** Counts the snakes in the zone that were not kept. Call it before moving the viewer's tick on. */
+    int findNewcomers(Viewer viewer) {
+        return surveyed ? newBodies() : newHeads(viewer);
+    }
+
+    int newcomer(int index) {
+        return found[index];
+    }
+
+    private void survey(Viewer viewer, int x, int y) {
+        viewer.zoneX = x;
+        viewer.zoneY = y;
+        viewer.surveyDue = world.ticks + OLDEST_SURVEY;
+        viewer.bodiesReturned = world.living.bodiesReturned();
+        int across = viewer.halfWidth;
+        int down = viewer.halfHeight;
+        world.terrain.grid.search(x - across, y - down, x + across, y + down, reachAfter(LONGEST_GAP), hits);
+        for (int hit = 0; hit < hits.count(); hit++) {
+            marks[roster.slotOf(hits.owner(hit))] = near;
+        }
+    }
+
+    private int newBodies() {
+        int outside = reachAfter(0) / Fine.PER_UNIT + 2;
+        int count = 0;
+        for (int hit = 0; hit < hits.count(); hit++) {
+            int slot = roster.slotOf(hits.owner(hit));
+            // Both differences are negative for an unknown snake in the zone: one rare branch, in place of two.
+            if (((marks[slot] - (near + 1)) & (hits.gap(hit) - outside)) < 0) {
+                marks[slot] = near + 1;
+                found[count++] = hits.owner(hit);
+            }
+        }
+        return count;
+    }
+
+    private int newHeads(Viewer viewer) {
+        int reach = reachAfter((int) (world.ticks - viewer.tick));
+        int across = viewer.halfWidth + reach;
+        int down = viewer.halfHeight + reach;
+        int inZone = heads.findIn(
+                viewer.zoneX - across, viewer.zoneY - down, viewer.zoneX + across, viewer.zoneY + down, found);
+        int count = 0;
+        for (int i = 0; i < inZone; i++) {
+            if (marks[roster.slotOf(found[i])] != near + 1) {
+                found[count++] = found[i];
+            }
+        }
+        return count;
+    }
+
+    /** How far outside the view a head can be, if its snake has come into the zone within so many ticks. */
+    private int reachAfter(int ticks) {
+        return DRIFT + overhang + ticks * world.movement.longestStep;
+    }
+}

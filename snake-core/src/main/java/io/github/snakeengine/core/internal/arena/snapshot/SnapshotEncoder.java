@@ -1,0 +1,199 @@
+package io.github.snakeengine.core.internal.arena.snapshot;
+
+import io.github.snakeengine.core.arena.Snake.State;
+import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.arena.Living;
+import io.github.snakeengine.core.internal.arena.SnakeState;
+import io.github.snakeengine.core.internal.arena.World;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.rules.Label;
+import io.github.snakeengine.core.internal.arena.wire.Focus;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
+
+/**
+ * Writes the difference between what a client knows and what it should.
+ *
+ * <p>A body never moves: it gains points at one end and loses them at the other. So a move is two counts, a byte for
+ * each new point, and the head. The client adds up the same whole-number steps as the arena, and cannot drift.
+ *
+ * <pre>
+ *   known:  x--x--o--o--o-@
+ *   now:          o--o--o--+--+-@       dropped 2, laid 2
+ * </pre>
+ */
+public final class SnapshotEncoder {
+    private final World world;
+    private final Interest interest;
+    private final History history;
+    private final ByteWriter header = new ByteWriter();
+    private final ByteWriter out;
+    private final Burst burst;
+
+    public SnapshotEncoder(World world, ByteWriter out) {
+        this.world = world;
+        this.out = out;
+        interest = new Interest(world);
+        history = new History(world.roster, world.rules().maxPlayers());
+        burst = new Burst(out);
+    }
+
+    /** Every snake that a viewer knows has a point within this many units of its view. */
+    public int margin() {
+        return interest.margin();
+    }
+
+    /** Call it after every tick at which there are viewers. Most will have been told so many ticks ago. */
+    public void startTick(int ticksPerTurn) {
+        history.startTick(world.ticks, ticksPerTurn);
+        Heads heads = interest.startTick();
+        Living living = world.living;
+        for (int i = 0; i < living.count(); i++) {
+            SnakeState snake = living.get(i);
+            history.add(snake);
+            heads.add(snake.id, snake.headX, snake.headY);
+        }
+        heads.sort();
+    }
+
+    /** Call it when a viewer misses its turn. */
+    public void skip(Viewer viewer) {
+        Frame told = history.at(viewer.tick);
+        if (told != null && !viewer.bookmark.isAt(viewer.tick)) {
+            viewer.bookmark.keep(told, viewer.ids, viewer.size);
+        }
+    }
+
+    /** Writes all but the header, whose flags depend on the rest, and returns that. */
+    public ByteWriter encode(Viewer viewer, int score, boolean slowed) {
+        viewer.keepFocusInWorld();
+        interest.startViewer(viewer);
+        writeKnown(viewer);
+        int newcomers = interest.findNewcomers(viewer);
+        boolean countFollows = newcomers > 0 || viewer.version == 1;
+        if (countFollows) {
+            writeNewcomers(newcomers, viewer);
+        }
+        writeHeader(viewer, score, (slowed ? Wire.SLOWED : 0) | (countFollows ? 0 : Wire.NO_NEWCOMERS));
+        viewer.tick = world.ticks;
+        return header;
+    }
+
+    private void writeHeader(Viewer viewer, int score, int flags) {
+        int radius = world.rim.radius / Fine.PER_UNIT;
+        header.clear();
+        header.u8(Wire.SNAPSHOT);
+        header.varint(world.ticks - viewer.tick);
+        header.u8(flags
+                | (radius != viewer.arenaRadius ? Wire.HAS_RADIUS : 0)
+                | (score != viewer.score ? Wire.HAS_SCORE : 0)
+                | (viewer.focusIsNews ? Wire.HAS_FOCUS : 0));
+        if (radius != viewer.arenaRadius) {
+            header.varint(radius);
+        }
+        if (score != viewer.score) {
+            header.varint(score);
+        }
+        if (viewer.focusIsNews) {
+            int id = viewer.followed == null ? SnakeState.NOBODY : viewer.followed.id;
+            Focus.write(id, viewer.placeX / Fine.PER_UNIT, viewer.placeY / Fine.PER_UNIT, header);
+        }
+        viewer.arenaRadius = radius;
+        viewer.score = score;
+        viewer.focusIsNews = false;
+    }
+
+    private void writeKnown(Viewer viewer) {
+        boolean inTurn = history.isTurnAgo(viewer.tick);
+        int[] ids = viewer.ids;
+        int kept = 0;
+        burst.reserve(viewer.size);
+        for (int i = 0; i < viewer.size; i++) {
+            int id = ids[i];
+            long record = inTurn ? history.usualRecord(id) : History.UNUSUAL;
+            if (record != History.UNUSUAL && interest.keep(id)) {
+                burst.add(record);
+                ids[kept++] = id;
+            } else {
+                burst.flush();
+                if (writeUnusual(viewer, i)) {
+                    ids[kept++] = id;
+                }
+            }
+        }
+        burst.flush();
+        viewer.size = kept;
+    }
+
+    /** Says whether the viewer still knows the snake afterwards. */
+    private boolean writeUnusual(Viewer viewer, int index) {
+        int id = viewer.ids[index];
+        Frame told = history.at(viewer.tick);
+        if (history.now().rowOf(id) == Frame.ABSENT) {
+            SnakeState gone = world.roster.find(id);
+            out.u8(gone == null || gone.state == State.DEAD ? Wire.REMOVED_DEAD : Wire.REMOVED);
+            return false;
+        }
+        if (told != null) {
+            int row = told.rowOf(id);
+            return writeMove(viewer, id, told.newest(row), told.tail(row), told.look(row), told.badge(row));
+        }
+        Bookmark mark = viewer.bookmark;
+        if (mark.isAt(viewer.tick)) {
+            return writeMove(viewer, id, mark.newest(index), mark.tail(index), mark.look(index), mark.badge(index));
+        }
+        // The arena was ticked behind the host's back.
+        out.u8(Wire.REMOVED);
+        return false;
+    }
+
+    /** A snake that has dropped the last point that the client knows is removed, and then added afresh. */
+    private boolean writeMove(Viewer viewer, int id, int toldNewest, int toldTail, int toldLook, int toldBadge) {
+        Frame now = history.now();
+        int row = now.rowOf(id);
+        if (toldNewest - now.tail(row) < 0 || !interest.keep(id)) {
+            out.u8(Wire.REMOVED);
+            return false;
+        }
+        int laid = now.newest(row) - toldNewest;
+        int dropped = now.tail(row) - toldTail;
+        boolean newLook = toldLook != now.look(row) || (viewer.version >= 2 && toldBadge != now.badge(row));
+        out.u8(Math.min(laid, Wire.COUNT_FOLLOWS)
+                | (Math.min(dropped, Wire.COUNT_FOLLOWS) << Wire.DROPPED_SHIFT)
+                | (newLook ? Wire.HAS_LOOK : 0));
+        if (laid >= Wire.COUNT_FOLLOWS) {
+            out.varint(laid);
+        }
+        if (dropped >= Wire.COUNT_FOLLOWS) {
+            out.varint(dropped);
+        }
+        if (newLook) {
+            writeLook(viewer, row);
+        }
+        world.roster.get(id).body.writeDirections(laid, out);
+        out.u16(now.lead(row));
+        return true;
+    }
+
+    private void writeNewcomers(int count, Viewer viewer) {
+        out.varint(count);
+        for (int i = 0; i < count; i++) {
+            SnakeState snake = world.roster.get(interest.newcomer(i));
+            int row = history.now().rowOf(snake.id);
+            out.varint(snake.id);
+            Label.write(snake.nameBytes, out);
+            writeLook(viewer, row);
+            snake.body.write(out);
+            out.u16(history.now().lead(row));
+            viewer.add(snake.id);
+        }
+    }
+
+    private void writeLook(Viewer viewer, int row) {
+        int badge = viewer.version >= 2 ? history.now().badge(row) : 0;
+        out.u16(history.now().look(row) | (badge == 0 ? 0 : Wire.HAS_BADGE));
+        if (badge != 0) {
+            out.u8(badge >> Short.SIZE);
+            out.u16(badge);
+        }
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.snakeengine.core.internal.arena.terrain;
+
+import java.util.Arrays;
+import java.util.function.ToIntFunction;
+
+/**
+ * An order that suits the cache: band by band and left to right, so that whatever is handled next finds the cells and
+ * bodies that the last has just used.
+ *
+ * <pre>
+ *   | 1  2   3  4 5 |
+ *   | 6   7 8   9   |
+ * </pre>
+ */
+public final class Bands {
+    /** Heads move little in this many ticks, so sorting more often would not pay. */
+    public static final int TICKS_BETWEEN_SORTS = 32;
+
+    /**
+     * Handling a snake is a chain of cache misses, each waiting for the last. A short loop that only reads what so many
+     * will need has their misses in flight together, which is as near as Java comes to a prefetch.
+     */
+    public static final int BATCH = 32;
+
+    private static final int BAND_BITS = 3;
+
+    private final int half;
+    private final int[] starts;
+
+    /** For points up to {@code extent} from the centre. */
+    public Bands(int extent) {
+        half = Grid.cellOf(extent) + 1;
+        starts = new int[keyOf(Integer.MAX_VALUE, Integer.MAX_VALUE) + 2];
+    }
+
+    public int keyOf(int x, int y) {
+        return (lineOf(y) >> BAND_BITS) * 2 * half + lineOf(x);
+    }
+
+    /** A counting sort of the first {@code count} items, from one array into another. */
+    public <T> void sort(T[] items, int count, ToIntFunction<T> key, T[] sorted) {
+        Arrays.fill(starts, 0);
+        for (int i = 0; i < count; i++) {
+            starts[key.applyAsInt(items[i]) + 1]++;
+        }
+        for (int i = 1; i < starts.length; i++) {
+            starts[i] += starts[i - 1];
+        }
+        for (int i = 0; i < count; i++) {
+            sorted[starts[key.applyAsInt(items[i])]++] = items[i];
+        }
+    }
+
+    private int lineOf(int coordinate) {
+        return Math.max(0, Math.min(2 * half - 1, Grid.cellOf(coordinate) + half));
+    }
+}

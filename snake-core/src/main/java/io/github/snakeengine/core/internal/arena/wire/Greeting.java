@@ -1,0 +1,67 @@
+package io.github.snakeengine.core.internal.arena.wire;
+
+import io.github.snakeengine.core.arena.net.ArenaHost;
+import io.github.snakeengine.core.arena.net.ResumeToken;
+import io.github.snakeengine.core.internal.ByteReader;
+import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.Require;
+import java.nio.ByteBuffer;
+import java.util.Optional;
+
+/** A message with which a client asks for a place at the host. Any may be the first, so each states the version. */
+public sealed interface Greeting {
+    int version();
+
+    View view();
+
+    /** In units. */
+    record View(int width, int height) {
+        public View {
+            Require.inRange("viewWidth", width, 0, Wire.MAX_VIEW);
+            Require.inRange("viewHeight", height, 0, Wire.MAX_VIEW);
+        }
+    }
+
+    record Join(int version, View view, String name) implements Greeting {}
+
+    record Resume(int version, View view, ResumeToken token) implements Greeting {}
+
+    record Watch(int version, View view, Focus focus) implements Greeting {}
+
+    default byte[] toBytes() {
+        ByteWriter out = new ByteWriter();
+        out.u8(this instanceof Join ? Wire.JOIN : this instanceof Resume ? Wire.RESUME : Wire.WATCH);
+        out.u8(version());
+        out.u16(view().width);
+        out.u16(view().height);
+        if (this instanceof Join join) {
+            out.text(join.name);
+        } else if (this instanceof Resume resume) {
+            out.bytes(resume.token.bytes());
+        } else if (this instanceof Watch watch) {
+            watch.focus.write(out);
+        }
+        return out.toByteArray();
+    }
+
+    /** Leaves the buffer as it was. It is empty for a version of which nothing more can be read. */
+    static Optional<Greeting> read(ByteBuffer message) {
+        ByteReader in = new ByteReader("client message", message.slice());
+        int type = in.u8("type");
+        int version = in.u8("version");
+        if (version < 1 || version > Wire.NEWEST_VERSION) {
+            return Optional.empty();
+        }
+        in.check(message.remaining() <= ArenaHost.MAX_MESSAGE_BYTES, "it is too long");
+        in.check(version >= 2 || type != Wire.WATCH, "version 1 has no spectators");
+        View view = new View(in.u16("view width"), in.u16("view height"));
+        Greeting greeting = switch (type) {
+            case Wire.JOIN -> new Join(version, view, in.text("name", ArenaHost.MAX_MESSAGE_BYTES));
+            case Wire.RESUME -> new Resume(version, view, ResumeToken.of(in.bytes("token", Wire.TOKEN_BYTES)));
+            case Wire.WATCH -> new Watch(version, view, Focus.read(in));
+            default -> throw in.refuse("type " + type + " is no greeting");
+        };
+        in.end();
+        return Optional.of(greeting);
+    }
+}

@@ -1,0 +1,236 @@
+package io.github.snakeengine.core.arena.net;
+
+import static io.github.snakeengine.core.internal.arena.Scenes.PLAIN;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.DeathCause;
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.internal.arena.Scenes;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+class GameModeTest {
+    private static final GameMode OPEN_GALLERY = new GameMode() {
+        @Override
+        public boolean mayWatch(Session session) {
+            return true;
+        }
+    };
+
+    private final Arena arena = Arena.of(PLAIN.withMinRadius(40_000), 1);
+    private final ArenaHost host = Player.host(arena);
+
+    @Test
+    void aModeCanRefuseRenameAndDressThoseWhoJoinInEitherVersion() {
+        host.setMode(new GameMode() {
+            @Override
+            public void onJoin(Session session, String name) {
+                if (name.isEmpty()) {
+                    session.close(CloseReason.BAD_NAME, "Say who you are.");
+                } else {
+                    int id = session.play("Red " + name).orElseThrow();
+                    arena.setTeam(id, 1);
+                    arena.setTag(id, 300);
+                }
+            }
+        });
+        assertEquals(List.of(new HostMessage.Closed(3, "Say who you are.")), Player.join(host, "").heard);
+        Player modern = Player.join2(host, "Ada");
+        Player old = Player.join(host, "Bob");
+        Player.run(host, 2);
+        RemoteSnake ada = modern.client.ownSnake().orElseThrow();
+        RemoteSnake bob = old.client.ownSnake().orElseThrow();
+        assertEquals(List.of("Red Ada", 1, 300), List.of(ada.name(), ada.team(), ada.tag()));
+        assertEquals(List.of("Red Bob", 0, 0), List.of(bob.name(), bob.team(), bob.tag()));
+        assertEquals(List.of(modern.session, old.session), host.sessions());
+    }
+
+    @Test
+    void aLatecomerWatchesUntilTheModeSeatsIt() {
+        host.setMode(new GameMode() {
+            @Override
+            public void onJoin(Session session, String name) {
+                session.watch(500, -300);
+            }
+        });
+        Player late = Player.join2(host, "Ada");
+        int bystander = Scenes.straight(arena, 500, -300, 0, 100);
+        Player.run(host, 2);
+        assertEquals(List.of(-1, bystander), List.of(late.id(), late.knownIds().get(0)));
+        assertEquals(List.of(500.0, -300.0), List.of(late.client.viewX(), late.client.viewY()));
+        Player.run(host, 4_000, late);
+        int id = late.session.play("Ada").orElseThrow();
+        assertEquals(OptionalInt.empty(), late.session.play("Ada"));
+        assertFalse(late.session.watch(0, 0));
+        Player.run(host, 2);
+        assertEquals(id, late.client.followedSnake().orElseThrow().id());
+    }
+
+    @Test
+    void aSpectatorFollowsASnakeAndStaysWhereItDies() {
+        host.setMode(OPEN_GALLERY);
+        int star = Scenes.straight(arena, 9_000, 0, 0, 100);
+        Player fan = new Player(host);
+        fan.say(fan.client.watch(star, 400, 400));
+        Player.run(host, 400, fan);
+        assertEquals(11_000, fan.client.followedSnake().orElseThrow().x());
+        arena.kill(star, "");
+        Player.run(host, 2);
+        assertEquals(List.of(Optional.empty(), 11_000.0), List.of(fan.client.followedSnake(), fan.client.viewX()));
+        fan.say(fan.client.watch(99, 400, 400));
+        Player.run(host, 2);
+        assertEquals(11_000, fan.client.viewX());
+        assertEquals(1, arena.snakes().size(), "it took no seat");
+    }
+
+    @Test
+    void byDefaultNobodyChoosesWhatToWatch() {
+        Player stranger = new Player(host);
+        assertEquals(CloseReason.KICKED, stranger.say(stranger.client.watch(0.0, 0.0, 9, 9)).closed);
+        Player dead = Player.join2(host, "");
+        Player.run(host, 2);
+        arena.kill(dead.id(), "");
+        host.tick();
+        dead.say(dead.client.watch(77.0, 77.0, 9, 9));
+        Player.run(host, 2);
+        assertEquals(arena.snake(dead.id()).x(), dead.client.viewX(), 0.1);
+        assertFalse(Player.join(host, "").session.watch(0, 0));
+    }
+
+    @Test
+    void aKilledPlayerIsToldWhyAsWellAsItsVersionCan() {
+        Player modern = Player.join2(host, "Ada");
+        Player old = Player.join(host, "Bob");
+        Player otherOld = Player.join(host, "");
+        arena.kill(modern.id(), "Zapped", old.id());
+        arena.kill(old.id(), "Out of the zone");
+        arena.kill(otherOld.id(), "Zapped", modern.id());
+        host.tick();
+        assertEquals(
+                new HostMessage.Died(DeathCause.HOST, 100, 0, 0, OptionalInt.of(old.id()), "Bob"),
+                modern.last(HostMessage.Died.class));
+        assertEquals("Zapped", modern.client.deathReason());
+        assertEquals(DeathCause.RIM, old.last(HostMessage.Died.class).cause());
+        assertEquals(DeathCause.SNAKE, otherOld.last(HostMessage.Died.class).cause());
+    }
+
+    @Test
+    void aRoundCanEndAndBeginBetweenTwoTicksInAFullArena() {
+        List<Player> players =
+                IntStream.range(0, 8).mapToObj(i -> Player.join2(host, "")).toList();
+        players.forEach(player -> arena.kill(player.id(), "The round is over"));
+        host.sessions().forEach(session -> session.play("again").orElseThrow());
+        Player.run(host, 2);
+        for (Player player : players) {
+            assertEquals(1, player.heard(HostMessage.Died.class).size());
+            assertEquals("again", player.client.ownSnake().orElseThrow().name());
+        }
+    }
+
+    @Test
+    void customMessagesCrossBothWaysUpToTheirLimits() {
+        host.setMode(new GameMode() {
+            @Override
+            public void onMessage(Session session, ByteBuffer message) {
+                assertTrue(session.send(message));
+            }
+        });
+        Player player = Player.join2(host, "");
+        byte[] longest = new byte[511];
+        new Random(1).nextBytes(longest);
+        player.say(player.client.custom(longest));
+        assertEquals(
+                ByteBuffer.wrap(longest), player.last(HostMessage.Custom.class).bytes());
+        assertThrows(IllegalArgumentException.class, () -> player.client.custom(new byte[512]));
+        assertThrows(IllegalArgumentException.class, () -> player.session.send(ByteBuffer.allocate(4_097)));
+        Player.run(host, 30, player);
+        assertEquals(8, sendUntilRefused(player, 4_096));
+        Player.run(host, 30, player);
+        assertEquals(128, sendUntilRefused(player, 1));
+        assertEquals(0, sendUntilRefused(Player.join(host, ""), 1));
+        assertEquals(0, sendUntilRefused(new Player(host), 1));
+        assertEquals(CloseReason.MALFORMED, player.say(Arrays.copyOf(player.client.custom(longest), 513)).closed);
+        assertEquals(CloseReason.MALFORMED, Player.join(host, "").say(player.client.custom(longest)).closed);
+    }
+
+    @Test
+    void eachPlayerLearnsItsOwnRank() {
+        Arena wide = Arena.of(PLAIN.withMaxPlayers(40).withMinRadius(40_000), 1);
+        ArenaHost busy = Player.host(wide);
+        Player[] players =
+                IntStream.range(0, 40).mapToObj(i -> Player.join2(busy, "")).toArray(Player[]::new);
+        IntStream.range(0, 40).forEach(i -> wide.grow(i, Math.floorDiv(i, 2)));
+        Player.run(busy, 40, players);
+        List<Snake> order = wide.leaderboard(40);
+        for (Player player : players) {
+            assertEquals(OptionalInt.of(1 + order.indexOf(wide.snake(player.id()))), player.client.rank());
+        }
+        wide.kill(0, "");
+        Player.run(busy, 40, players);
+        assertEquals(OptionalInt.empty(), players[0].client.rank());
+    }
+
+    @Test
+    void aModeThatThrowsOrTicksLosesOnlyThatSession() {
+        Player bystander = Player.join2(host, "");
+        host.setMode(new GameMode() {
+            @Override
+            public void onJoin(Session session, String name) {
+                host.tick();
+            }
+        });
+        Player unlucky = new Player(host);
+        assertThrows(IllegalStateException.class, () -> unlucky.say(ClientMessages.join("", 9, 9)));
+        assertEquals(CloseReason.KICKED, unlucky.closed);
+        Player.run(host, 2);
+        assertTrue(bystander.client.ownSnake().isPresent());
+    }
+
+    @Test
+    void aRefusedCallChangesNothingForAnybody() {
+        Player player = Player.join2(host, "");
+        Session session = player.session;
+        byte[] before = host.save();
+        List<Executable> calls = List.of(
+                () -> session.close(null),
+                () -> session.close(null, ""),
+                () -> session.close(CloseReason.KICKED, null),
+                () -> session.close(CloseReason.KICKED, "é".repeat(128)),
+                () -> session.receive(null),
+                () -> session.send(null),
+                () -> session.play("\n"),
+                () -> session.watch(-1),
+                () -> session.watch(Double.NaN, 0),
+                () -> host.closeAll(null),
+                () -> host.connect(null),
+                () -> host.setMode(null),
+                () -> host.addBot("", null),
+                () -> host.addBot("\n", (same, id) -> {}),
+                () -> host.save(new byte[(1 << 20) + 1]));
+        calls.forEach(call -> assertThrows(RuntimeException.class, call));
+        assertArrayEquals(before, host.save());
+        assertEquals(List.of(session), host.sessions());
+        assertEquals(2, player.heard.size(), "a welcome and a seat");
+        assertEquals(1, Player.join(host, "").id());
+    }
+
+    private static int sendUntilRefused(Player player, int size) {
+        int sent = 0;
+        for (ByteBuffer message = ByteBuffer.allocate(size); player.session.send(message); ) {
+            sent++;
+        }
+        return sent;
+    }
+}

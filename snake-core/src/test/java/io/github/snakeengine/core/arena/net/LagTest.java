@@ -1,0 +1,164 @@
+package io.github.snakeengine.core.arena.net;
+
+import static io.github.snakeengine.core.internal.arena.Scenes.PLAIN;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.DeathCause;
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.internal.arena.Scenes;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** A line behind a proxy: it always takes what the host sends, and delivers it late or never. */
+class LagTest {
+    private final Arena arena = Arena.of(PLAIN.withMinRadius(40_000), 1);
+    private final ArenaHost host = Player.host(arena);
+    private final Proxied player = new Proxied(host);
+
+    private static final class Proxied extends Player {
+        private record Held(long sentAt, ByteBuffer message) {}
+
+        private final Deque<Held> held = new ArrayDeque<>();
+        private final Arena arena;
+
+        Proxied(ArenaHost host) {
+            super(host);
+            arena = host.arena();
+            say(client.join("", 1920, 1080));
+            deliverOlderThan(0);
+        }
+
+        @Override
+        public void send(ByteBuffer message) {
+            held.add(new Held(
+                    arena.ticks(),
+                    ByteBuffer.allocate(message.remaining()).put(message).flip()));
+        }
+
+        void deliverOlderThan(int ticks) {
+            while (!held.isEmpty() && held.element().sentAt + ticks <= arena.ticks()) {
+                super.send(held.remove().message);
+                client.receipt().ifPresent(this::say);
+            }
+        }
+    }
+
+    @Test
+    void aRoundTripOfASecondSkipsNothing() {
+        for (int tick = 0; tick < 1_200; tick++) {
+            host.tick();
+            player.deliverOlderThan(30);
+        }
+        assertEquals(
+                List.of(600L, 0L),
+                List.of(host.stats().snapshotsSent(), host.stats().snapshotsSkipped()));
+        assertTrue(arena.isAlive(player.id()));
+    }
+
+    @Test
+    void aClientThatSteersButNeverReadsIsSentLittleAndThenClosed() {
+        for (int tick = 0; tick < 12 * 30; tick++) {
+            player.say(player.client.steer(0, false));
+            host.tick();
+        }
+        assertEquals(CloseReason.TOO_SLOW, player.closed);
+        assertEquals(24 + 2 + 1, player.held.size(), "snapshots, leaderboards and the closing");
+    }
+
+    @Test
+    void inAStallTheSnakeIsParkedWhenItsPlayerWasToldAndItComesBackByItself() {
+        HostMessage.Seated terms = player.last(HostMessage.Seated.class);
+        assertEquals(new HostMessage.Seated(false, 60, 0, 1_800), terms);
+        Player.run(host, 50 + terms.runOnTicks());
+        Snake snake = arena.snake(player.id());
+        assertEquals(Snake.State.PARKED, snake.state());
+        assertFalse(player.session.send(ByteBuffer.allocate(1)));
+        double x = snake.x();
+        Player.run(host, 130);
+        player.deliverOlderThan(0);
+        assertEquals(List.of(Snake.State.ALIVE, x), List.of(snake.state(), snake.x()));
+        assertEquals(new HostMessage.Seated(false, 60, 110 + 1_800, 1_800), player.last(HostMessage.Seated.class));
+        Player.run(host, 2);
+        player.deliverOlderThan(0);
+        assertArrayEquals(
+                Scenes.points(snake), Player.points(player.client.ownSnake().orElseThrow()), 0.1);
+    }
+
+    @Test
+    void aShortStallParksNothing() {
+        Player.run(host, 90);
+        for (int tick = 0; tick < 100; tick++) {
+            player.deliverOlderThan(0);
+            host.tick();
+        }
+        assertEquals(190, arena.snake(player.id()).age());
+    }
+
+    @Test
+    void aDeathOnADeadLineIsToldOnTheNextAndFreesTheSeat() {
+        arena.kill(player.id(), "Zapped");
+        Player.run(host, 2);
+        assertToldOfDeath(host, DeathCause.HOST);
+        assertEquals(List.of(), arena.snakes());
+    }
+
+    @Test
+    void aDeathWhileAwayIsToldForTenMinutesEvenAfterARestart() {
+        player.session.disconnected();
+        Player.run(host, 60 + 1_800 + 10 * 60 * 30 - 100);
+        assertToldOfDeath(host, DeathCause.ABANDONED);
+        assertEquals(1, Player.resume(host, player.token()).heard.size(), "version 1 is only closed");
+        ArenaHost restarted = ArenaHost.restore(host.save(), HostOptions.defaults(), Player.repeatableTokens());
+        assertToldOfDeath(restarted, DeathCause.ABANDONED);
+        Player.run(restarted, 120);
+        assertEquals(1, Player.resume2(restarted, player.token()).heard.size());
+    }
+
+    @Test
+    void aKillJustBeforeASaveOrADropIsNotLost() {
+        arena.kill(player.id(), "Zapped");
+        assertToldOfDeath(
+                ArenaHost.restore(host.save(), HostOptions.defaults(), Player.repeatableTokens()), DeathCause.HOST);
+        player.session.disconnected();
+        host.tick();
+        assertEquals(1, arena.events().size());
+        assertToldOfDeath(host, DeathCause.HOST);
+    }
+
+    @Test
+    void playingAgainEndsTheOldToken() {
+        ResumeToken old = player.token();
+        arena.kill(player.id(), "");
+        host.tick();
+        player.say(player.client.join("", 9, 9));
+        assertEquals(1, Player.resume2(host, old).heard.size());
+        assertTrue(player.session.isOpen());
+    }
+
+    @Test
+    void receiptsCostNothingOfTheMessageRateUnlessTheySayNothing() {
+        ArenaHost strict = ArenaHost.of(
+                Arena.of(arena.rules(), 1), HostOptions.defaults().withMessagesPerSecond(1), Player.repeatableTokens());
+        Player quiet = Player.join2(strict, "");
+        Player.run(strict, 1_200, quiet);
+        assertNull(quiet.closed);
+        IntStream.range(0, 7).forEach(i -> quiet.say(new byte[] {5, 0}));
+        assertEquals(CloseReason.FLOODING, quiet.closed);
+    }
+
+    private void assertToldOfDeath(ArenaHost at, DeathCause cause) {
+        Player back = Player.resume2(at, player.token());
+        HostMessage.Died died = (HostMessage.Died) back.heard.get(0);
+        assertEquals(List.of(cause, 100), List.of(died.cause(), died.score()));
+        assertEquals(CloseReason.UNKNOWN_TOKEN, back.closed);
+    }
+}
