@@ -18,6 +18,7 @@
     <module>shared/names</module>
     <module>quickstart</module>
     <module>terminal</module>
+    <module>daily/engine</module>
     <module>daily</module>
     <module>lab</module>
     <module>libgdx</module>
