@@ -11,12 +11,23 @@
 
   <artifactId>daily</artifactId>
   <name>Example: daily</name>
-  <description>A daily challenge server that believes only the scores it can replay.</description>
+  <description>A daily challenge to play on a phone, whose server believes only the scores it can replay.</description>
 
   <dependencies>
     <dependency>
       <groupId>io.github.snakeengine</groupId>
       <artifactId>snake-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.snakeengine</groupId>
+      <artifactId>daily-engine</artifactId>
+      <version>${project.version}</version>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.github.snakeengine</groupId>
+      <artifactId>names</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -44,6 +55,12 @@
       <groupId>io.github.snakeengine</groupId>
       <artifactId>terminal</artifactId>
       <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

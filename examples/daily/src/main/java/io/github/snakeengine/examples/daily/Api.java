@@ -9,6 +9,8 @@ import io.github.snakeengine.core.replay.Replay;
 import java.io.CharConversionException;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.Optional;
 
 /** The endpoints under /api, which docs/daily.md describes. */
 final class Api {
@@ -48,7 +50,13 @@ final class Api {
     }
 
     Answer leaderboard(Request request) throws SQLException {
-        return Answer.json(200, scores.leaderboard(asked(request).day()));
+        return Answer.json(
+                200,
+                scores.leaderboard(asked(request).day(), request.number("from").orElse(1)));
+    }
+
+    Answer player(Request request) throws SQLException {
+        return Answer.json(200, askedPlayer(request, asked(request).day()));
     }
 
     /** While runs still count, a leader's replay would be the answer sheet: change its last move and it is yours. */
@@ -57,13 +65,21 @@ final class Api {
         if (!schedule.isClosed(challenge)) {
             throw new Refusal(403, "the replays of " + challenge.day() + " are held until " + challenge.closesAt());
         }
-        int rank = request.parameter("rank")
-                .filter(digits -> digits.matches("[1-9][0-9]{0,8}"))
-                .map(Integer::parseInt)
-                .orElseThrow(() -> new Refusal(400, "the rank must be a number from 1 up"));
-        byte[] replay = scores.replay(challenge.day(), rank)
-                .orElseThrow(() -> new Refusal(404, "nobody was number " + rank + " on " + challenge.day()));
-        return Answer.download("daily-" + challenge.day() + "-rank-" + rank + ".replay", replay);
+        Scores.Player player = askedPlayer(request, challenge.day());
+        int run = request.number("run").orElse(1);
+        byte[] replay = scores.replay(player, run).orElseThrow(() -> new Refusal(404, "that player has no run " + run));
+        String file = "daily-" + challenge.day() + "-rank-" + player.best().rank() + (run == 1 ? "" : "-run-" + run);
+        return Answer.download(file + ".replay", replay);
+    }
+
+    private Scores.Player askedPlayer(Request request, LocalDate day) throws SQLException {
+        Optional<Name> name = request.name();
+        if (name.isPresent()) {
+            return scores.player(day, name.get())
+                    .orElseThrow(() -> new Refusal(404, "nobody of that name played on " + day));
+        }
+        int rank = request.number("rank").orElseThrow(() -> new Refusal(400, "'rank' must be a number from 1 up"));
+        return scores.player(day, rank).orElseThrow(() -> new Refusal(404, "nobody was number " + rank + " on " + day));
     }
 
     private Challenge asked(Request request) {

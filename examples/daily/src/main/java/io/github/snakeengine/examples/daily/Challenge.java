@@ -10,7 +10,7 @@ import java.time.ZoneOffset;
 
 /** One day's game. */
 record Challenge(LocalDate day, Rules rules, String seed) {
-    /** Longer than any game: at most 207 fruits fill the board, and hunger allows 30 seconds for each. */
+    /** Longer than any game: at most 207 meals fill the board, and hunger allows 30 seconds for each. */
     static final Duration GRACE = Duration.ofHours(2);
 
     static final int TICKS_PER_SECOND = ((Pace.Timed) Rules.daily().pace()).ticksPerSecond();

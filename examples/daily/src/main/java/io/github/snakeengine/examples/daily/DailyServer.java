@@ -4,7 +4,6 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -46,14 +45,10 @@ final class DailyServer implements AutoCloseable {
     }
 
     static DailyServer start(InetSocketAddress address, Path data, Clock clock) throws IOException, SQLException {
-        if (Files.exists(data) && !Files.isDirectory(data)) {
-            throw new IOException("it is not a folder");
-        }
-        Files.createDirectories(data);
-        Schedule schedule = new Schedule(Secret.in(data.resolve("secret")), clock);
-        Scores scores = new Scores(data.resolve("scores.db"), Scores.MAX_RUNS_A_DAY);
+        DataFolder folder = DataFolder.open(data, clock);
+        Scores scores = folder.scores();
         try {
-            Router router = routes(schedule, scores, new RateLimit(MAX_REQUESTS_A_MINUTE, clock));
+            Router router = routes(folder.schedule(), scores, new RateLimit(MAX_REQUESTS_A_MINUTE, clock));
             HttpServer http = HttpServer.create(address, MAX_CONNECTIONS);
             http.createContext("/", router);
             return new DailyServer(http, scores);
@@ -65,13 +60,15 @@ final class DailyServer implements AutoCloseable {
 
     private static Router routes(Schedule schedule, Scores scores, RateLimit rate) {
         Api api = new Api(schedule, scores);
-        return new Router(rate)
-                .on("GET", "/", new Page(schedule, scores)::render)
-                .on("GET", "/page.css", Page.asset("page.css", "text/css"))
-                .on("GET", "/page.js", Page.asset("page.js", "text/javascript"))
+        Assets assets = new Assets();
+        Page page = new Page(schedule, scores, assets);
+        Router router = new Router(rate, page);
+        assets.serveOn(router);
+        return router.on("GET", "/", page::render)
                 .on("GET", "/api/challenge", api::challenge)
                 .on("POST", "/api/runs", api::submit)
                 .on("GET", "/api/leaderboard", api::leaderboard)
+                .on("GET", "/api/player", api::player)
                 .on("GET", "/api/replay", api::replay);
     }
 

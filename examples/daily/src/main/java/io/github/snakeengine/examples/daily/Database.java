@@ -9,6 +9,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteJDBCLoader;
 
 /** One SQLite connection, on which a statement that has returned is on the disk. Its caller does the locking. */
 final class Database implements AutoCloseable {
@@ -18,7 +19,24 @@ final class Database implements AutoCloseable {
         T read(ResultSet row) throws SQLException;
     }
 
+    /** SQLite is native code, which its driver unpacks into a folder and loads from there. */
+    static final class NotLoaded extends SQLException {
+        NotLoaded(Exception cause) {
+            super(
+                    "cannot unpack SQLite's native library into "
+                            + System.getProperty("org.sqlite.tmpdir", System.getProperty("java.io.tmpdir"))
+                            + " and load it. Name a writable folder that allows programs:"
+                            + " JDK_JAVA_OPTIONS=-Dorg.sqlite.tmpdir=DIR",
+                    cause);
+        }
+    }
+
     Database(Path file) throws SQLException {
+        try {
+            SQLiteJDBCLoader.initialize();
+        } catch (Exception e) {
+            throw new NotLoaded(e);
+        }
         SQLiteConfig config = new SQLiteConfig();
         config.setJournalMode(SQLiteConfig.JournalMode.WAL);
         config.setSynchronous(SQLiteConfig.SynchronousMode.FULL);
@@ -47,6 +65,10 @@ final class Database implements AutoCloseable {
             }
             return found;
         }
+    }
+
+    int number(String sql, Object... values) throws SQLException {
+        return query(sql, row -> row.getInt(1), values).get(0);
     }
 
     @Override

@@ -2,36 +2,38 @@ package io.github.snakeengine.examples.daily;
 
 import com.samskivert.mustache.Mustache;
 import com.samskivert.mustache.Template;
-import io.github.snakeengine.core.Board;
-import io.github.snakeengine.core.Game;
-import io.github.snakeengine.core.Tile;
+import io.github.snakeengine.core.BonusRule;
+import io.github.snakeengine.core.Pace;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.examples.names.PlayerName;
+import java.io.StringReader;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** The leaderboard for people. The template escapes every value that it is given. */
+/** A day's page, and the one that says why there is none. The templates escape every value that they are given. */
 final class Page {
     private static final DateTimeFormatter LONG_DATE = DateTimeFormatter.ofPattern("EEEE, d MMMM uuuu", Locale.ENGLISH);
+    private static final DateTimeFormatter SHORT_DATE = DateTimeFormatter.ofPattern("EEE d MMM", Locale.ENGLISH);
 
-    private final Template template;
+    /** Days on which nobody played are linked for practice only so far back, or the links would go on for ever. */
+    private static final int PRACTICE_DAYS = 7;
+
+    private final Template dayPage = template("day");
+    private final Template refusalPage = template("refusal");
     private final Schedule schedule;
     private final Scores scores;
+    private final Assets assets;
 
-    Page(Schedule schedule, Scores scores) {
-        this.template = Mustache.compiler().compile(Resources.read("page.html"));
+    Page(Schedule schedule, Scores scores, Assets assets) {
         this.schedule = schedule;
         this.scores = scores;
-    }
-
-    static Router.Endpoint asset(String name, String type) {
-        Answer answer = Answer.text(200, type, Resources.read(name));
-        return request -> answer;
+        this.assets = assets;
     }
 
     Answer render(Request request) throws SQLException {
@@ -39,58 +41,62 @@ final class Page {
         Challenge challenge = request.day().map(schedule::on).orElse(today);
         LocalDate day = challenge.day();
         boolean isToday = day.equals(today.day());
-        Scores.Leaderboard board = scores.leaderboard(day);
+        boolean isClosed = schedule.isClosed(challenge);
+        boolean hasPrevious = day.isAfter(today.day().minusDays(PRACTICE_DAYS)) || scores.anyBefore(day);
+        Duration left = Duration.between(schedule.now(), isToday ? challenge.endsAt() : challenge.closesAt());
 
         Map<String, Object> values = new HashMap<>();
+        values.put("assets", assets.folder());
+        values.put("modules", assets.endingIn(".js"));
+        values.put("styles", assets.endingIn(".css"));
         values.put("day", day);
+        values.put("weekday", day.getDayOfWeek().getValue());
         values.put("longDate", LONG_DATE.format(day));
-        values.put("previous", scores.anyBefore(day) ? List.of(day.minusDays(1)) : List.of());
+        values.put("shortDate", SHORT_DATE.format(day));
+        values.put("previous", hasPrevious ? List.of(day.minusDays(1)) : List.of());
         values.put("next", isToday ? List.of() : List.of(day.plusDays(1)));
         values.put("today", isToday);
-        values.put("closed", schedule.isClosed(challenge));
-        values.put("status", status(challenge, isToday));
-        values.put("players", counted(board.players(), "player"));
-        values.put("runs", counted(board.runs(), "run"));
-        values.put("anyLeaders", !board.leaders().isEmpty());
-        values.put("leaders", board.leaders().stream().map(Page::row).toList());
-        values.put("cols", challenge.rules().board().cols());
-        values.put("rows", challenge.rules().board().rows());
-        values.put("tiles", tiles(Game.of(challenge.rules(), challenge.seed())));
-        return Answer.text(200, "text/html", template.execute(values));
+        values.put("ended", !isToday && !isClosed);
+        values.put("closed", isClosed);
+        values.put("left", left.toHours() + " h " + left.toMinutesPart() + " min");
+        values.put("now", schedule.now());
+        values.put("endsAt", challenge.endsAt());
+        values.put("closesAt", challenge.closesAt());
+        values.put("map", challenge.rules().board().toString());
+        values.put("seed", challenge.seed());
+        values.put("rules", numbersOf(challenge.rules()));
+        values.put("maxNameLength", PlayerName.MAX_LENGTH);
+        values.put("standings", Standings.of(scores, day, request));
+        return Answer.text(200, "text/html", dayPage.execute(values));
     }
 
-    private String status(Challenge challenge, boolean isToday) {
-        if (schedule.isClosed(challenge)) {
-            return "closed";
-        }
-        Duration left = Duration.between(schedule.now(), isToday ? challenge.endsAt() : challenge.closesAt());
-        return (isToday ? "a new one in " : "closes in ") + left.toHours() + " h " + left.toMinutesPart() + " min";
+    /** Its links are relative, since only the browser knows what prefix a proxy has put before the path. */
+    Answer refuse(Refusal refusal, String path) {
+        long depth =
+                Math.max(0, path.chars().filter(character -> character == '/').count() - 1);
+        String top = "./" + "../".repeat((int) depth);
+        Map<String, Object> values = Map.of("top", top, "assets", top + assets.folder(), "reason", refusal.reason());
+        return Answer.text(refusal.status(), "text/html", refusalPage.execute(values));
     }
 
-    private static Map<String, Object> row(Scores.Leader leader) {
-        long seconds = leader.ticks() / Challenge.TICKS_PER_SECOND;
+    /** The page explains the rules with the engine's own numbers. */
+    private static Map<String, Object> numbersOf(Rules rules) {
+        BonusRule bug = rules.bonus().orElseThrow();
         return Map.of(
-                "rank", leader.rank(),
-                "name", leader.name(),
-                "score", String.format(Locale.ENGLISH, "%,d", leader.score()),
-                "length", leader.length(),
-                "time", String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
+                "food", rules.foodScore(),
+                "speedBonus", rules.speedBonus(),
+                "mealsPerSpeedUp", ((Pace.Timed) rules.pace()).mealsPerSpeedUp(),
+                "hunger", rules.hunger().orElseThrow() / Challenge.TICKS_PER_SECOND,
+                "mealsPerBug", bug.everyMeals(),
+                "bugLife", bug.life() / Challenge.TICKS_PER_SECOND,
+                "bug", bug.baseWorth(),
+                "bugPerSecond", bug.worthPerPeriod(),
+                "fullBoard", rules.fullBoardBonus());
     }
 
-    private static List<Map<String, Object>> tiles(Game game) {
-        Board board = game.rules().board();
-        List<Map<String, Object>> tiles = new ArrayList<>();
-        for (int y = 0; y < board.rows(); y++) {
-            for (int x = 0; x < board.cols(); x++) {
-                if (game.at(x, y) != Tile.EMPTY) {
-                    tiles.add(Map.of("x", x, "y", y, "kind", game.at(x, y)));
-                }
-            }
-        }
-        return tiles;
-    }
-
-    private static String counted(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+    private static Template template(String name) {
+        return Mustache.compiler()
+                .withLoader(part -> new StringReader(Resources.read(part + ".html")))
+                .compile(Resources.read(name + ".html"));
     }
 }

@@ -10,11 +10,15 @@ import java.time.format.DateTimeParseException;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** What a client sent, read within limits. */
 final class Request {
     /** The longest game with a turn at every move is under 170 KB as text. */
     static final int MAX_BODY_BYTES = 256 * 1024;
+
+    /** A quality of zero means no. */
+    private static final Pattern GZIP = Pattern.compile("(?i)\\bgzip\\b(?! *; *q=0[.0]* *(,|$))");
 
     private final HttpExchange exchange;
 
@@ -36,6 +40,24 @@ final class Request {
         } catch (DateTimeParseException e) {
             throw new Refusal(400, "the day must be a date like 2026-10-23");
         }
+    }
+
+    Optional<Name> name() {
+        return parameter("name").map(Name::new);
+    }
+
+    Optional<Integer> number(String name) {
+        return parameter(name).map(digits -> {
+            if (!digits.matches("[1-9][0-9]{0,8}")) {
+                throw new Refusal(400, "'" + name + "' must be a number from 1 up");
+            }
+            return Integer.parseInt(digits);
+        });
+    }
+
+    boolean acceptsGzip() {
+        String accepted = exchange.getRequestHeaders().getFirst("Accept-Encoding");
+        return accepted != null && GZIP.matcher(accepted).find();
     }
 
     byte[] body() throws IOException {

@@ -16,17 +16,25 @@ final class Router implements HttpHandler {
         Answer answer(Request request) throws IOException, SQLException;
     }
 
-    private record Route(String method, Endpoint endpoint) {}
+    private record Route(String method, Endpoint endpoint, boolean isCounted) {}
 
     private final Map<String, Route> routes = new HashMap<>();
     private final RateLimit rate;
+    private final Page page;
 
-    Router(RateLimit rate) {
+    Router(RateLimit rate, Page page) {
         this.rate = rate;
+        this.page = page;
     }
 
     Router on(String method, String path, Endpoint endpoint) {
-        routes.put(path, new Route(method, endpoint));
+        routes.put(path, new Route(method, endpoint, true));
+        return this;
+    }
+
+    /** A file costs nothing to serve and a first visit asks for many, so they do not count toward the rate. */
+    Router file(String path, Answer file) {
+        routes.put(path, new Route("GET", request -> file, false));
         return this;
     }
 
@@ -39,18 +47,26 @@ final class Router implements HttpHandler {
 
     private Answer answer(HttpExchange exchange) throws IOException {
         try {
-            rate.count(exchange.getRemoteAddress().getAddress());
             return endpointFor(exchange).answer(new Request(exchange));
         } catch (Refusal refusal) {
-            return Answer.error(refusal.status(), refusal.reason());
+            return refuse(refusal, exchange);
         } catch (SQLException | RuntimeException e) {
             LOG.log(Level.ERROR, "A request failed", e);
-            return Answer.error(500, "the server failed; try again later");
+            return refuse(new Refusal(500, "the server failed; try again later"), exchange);
         }
+    }
+
+    /** Programs get JSON, and people a page. */
+    private Answer refuse(Refusal refusal, HttpExchange exchange) {
+        String path = exchange.getRequestURI().getRawPath();
+        return path.startsWith("/api/") ? Answer.error(refusal.status(), refusal.reason()) : page.refuse(refusal, path);
     }
 
     private Endpoint endpointFor(HttpExchange exchange) {
         Route route = routes.get(exchange.getRequestURI().getPath());
+        if (route == null || route.isCounted()) {
+            rate.count(exchange.getRemoteAddress().getAddress());
+        }
         if (route == null) {
             throw new Refusal(404, "there is nothing at this path");
         }

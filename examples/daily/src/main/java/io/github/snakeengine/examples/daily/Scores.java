@@ -2,7 +2,6 @@ package io.github.snakeengine.examples.daily;
 
 import io.github.snakeengine.core.Result;
 import java.nio.file.Path;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
@@ -13,17 +12,17 @@ final class Scores implements AutoCloseable {
     static final int MAX_RUNS_A_DAY = 50_000;
     static final int MAX_LEADERS = 100;
 
-    private static final int VERSION = 1;
+    private static final String LEADERS = "SELECT runs.name, runs.score, length, ticks, cause"
+            + " FROM bests JOIN runs ON id = run WHERE bests.day = ? ORDER BY bests.score DESC, run LIMIT ? OFFSET ?";
 
-    private static final String BEST_FIRST =
-            " FROM bests JOIN runs ON id = run WHERE bests.day = ? ORDER BY bests.score DESC, run";
-
-    private static final String RECEIPT = """
-            SELECT sent.name, sent.score, 1 + (
+    private static final String RANK = """
+            SELECT 1 + (
               SELECT count(*) FROM bests AS other WHERE other.day = own.day
               AND (other.score > own.score OR other.score = own.score AND other.run < own.run))
-            FROM runs AS sent JOIN bests AS own USING (day, name) WHERE fingerprint = ?
+            FROM bests AS own WHERE day = ? AND name = ?
             """;
+
+    private static final String RUNS_OF_A_NAME = " FROM runs WHERE day = ? AND name = ? ORDER BY score DESC, id";
 
     /** The answer to a run. {@code name} is whoever sent it first, and {@code rank} is that name's. */
     record Receipt(String day, String name, long score, int rank, boolean duplicate) {}
@@ -32,52 +31,80 @@ final class Scores implements AutoCloseable {
 
     record Leaderboard(String day, int players, int runs, List<Leader> leaders) {}
 
+    /** A name's place on a day, and the scores of all its runs, best first. */
+    record Player(String day, int players, Leader best, List<Long> scores) {}
+
     private final Database database;
+    private final Spellings spellings;
     private final int maxRunsADay;
 
     Scores(Path file, int maxRunsADay) throws SQLException {
-        this.database = new Database(file);
+        this.database = ScoresFile.open(file);
+        this.spellings = new Spellings(database);
         this.maxRunsADay = maxRunsADay;
-        int version = number("PRAGMA user_version");
-        if (version > VERSION) {
-            database.close();
-            throw new SQLException(file + " is of version " + version + ", but this server reads " + VERSION);
-        }
-        if (version == 0) {
-            database.runScript(Resources.read("schema.sql"));
-        }
     }
 
     /** Returns only once the run is on the disk. */
     synchronized Receipt add(Name name, Referee.Verified run) throws SQLException {
         String day = run.day().toString();
         String fingerprint = run.replay().fingerprint();
-        boolean duplicate = number("SELECT count(*) FROM runs WHERE fingerprint = ?", fingerprint) > 0;
+        List<String> earlier =
+                database.query("SELECT name FROM runs WHERE fingerprint = ?", row -> row.getString(1), fingerprint);
+        boolean duplicate = !earlier.isEmpty();
+        String owner = duplicate ? earlier.get(0) : spellings.on(day, name);
         if (!duplicate) {
-            insert(day, fingerprint, name, run);
+            insert(day, fingerprint, owner, run);
+            spellings.stored(day, owner);
         }
-        Database.RowReader<Receipt> receipt =
-                row -> new Receipt(day, row.getString(1), row.getLong(2), row.getInt(3), duplicate);
-        return database.query(RECEIPT, receipt, fingerprint).get(0);
-    }
-
-    synchronized Leaderboard leaderboard(LocalDate date) throws SQLException {
-        String day = date.toString();
-        String sql = "SELECT runs.name, runs.score, length, ticks, cause" + BEST_FIRST + " LIMIT ?";
-        List<Leader> leaders = database.query(sql, Scores::leader, day, MAX_LEADERS);
-        return new Leaderboard(day, number("SELECT count(*) FROM bests WHERE day = ?", day), runsOn(day), leaders);
+        return new Receipt(day, owner, run.result().score(), database.number(RANK, day, owner), duplicate);
     }
 
     /** Ranks count from 1. */
-    synchronized Optional<byte[]> replay(LocalDate day, int rank) throws SQLException {
-        String sql = "SELECT replay" + BEST_FIRST + " LIMIT 1 OFFSET ?";
-        return database.query(sql, row -> row.getBytes(1), day.toString(), rank - 1).stream()
-                .findFirst();
+    synchronized Leaderboard leaderboard(LocalDate date, int fromRank) throws SQLException {
+        String day = date.toString();
+        return new Leaderboard(day, playersOn(day), runsOn(day), leaders(day, fromRank, MAX_LEADERS));
     }
 
-    /** Whether anyone played before a day, so that the page does not link back for ever. */
+    synchronized Optional<Player> player(LocalDate date, Name name) throws SQLException {
+        String day = date.toString();
+        List<Integer> rank = database.query(RANK, row -> row.getInt(1), day, spellings.on(day, name));
+        return rank.isEmpty() ? Optional.empty() : player(date, rank.get(0));
+    }
+
+    synchronized Optional<Player> player(LocalDate date, int rank) throws SQLException {
+        String day = date.toString();
+        List<Leader> best = leaders(day, rank, 1);
+        if (best.isEmpty()) {
+            return Optional.empty();
+        }
+        List<Long> all = database.query(
+                "SELECT score" + RUNS_OF_A_NAME,
+                row -> row.getLong(1),
+                day,
+                best.get(0).name());
+        return Optional.of(new Player(day, playersOn(day), best.get(0), all));
+    }
+
+    /** A player's runs count from 1, the best. */
+    synchronized Optional<byte[]> replay(Player player, int run) throws SQLException {
+        return firstReplay(
+                RUNS_OF_A_NAME + " LIMIT 1 OFFSET ?",
+                player.day(),
+                player.best().name(),
+                run - 1);
+    }
+
+    synchronized Optional<byte[]> latestReplay(LocalDate day) throws SQLException {
+        return firstReplay(" FROM runs WHERE day = ? ORDER BY id DESC LIMIT 1", day.toString());
+    }
+
+    synchronized boolean isEmpty() throws SQLException {
+        return database.number("SELECT EXISTS (SELECT 1 FROM runs)") == 0;
+    }
+
+    /** Whether anyone played before a day. */
     synchronized boolean anyBefore(LocalDate day) throws SQLException {
-        return number("SELECT EXISTS (SELECT 1 FROM runs WHERE day < ?)", day.toString()) > 0;
+        return database.number("SELECT EXISTS (SELECT 1 FROM runs WHERE day < ?)", day.toString()) > 0;
     }
 
     @Override
@@ -85,7 +112,7 @@ final class Scores implements AutoCloseable {
         database.close();
     }
 
-    private void insert(String day, String fingerprint, Name name, Referee.Verified run) throws SQLException {
+    private void insert(String day, String fingerprint, String name, Referee.Verified run) throws SQLException {
         if (runsOn(day) >= maxRunsADay) {
             throw new Refusal(503, day + " has reached its limit of " + maxRunsADay + " runs");
         }
@@ -94,7 +121,7 @@ final class Scores implements AutoCloseable {
                 "INSERT INTO runs VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
                 fingerprint,
                 day,
-                name.text(),
+                name,
                 result.score(),
                 result.length(),
                 result.ticks(),
@@ -103,15 +130,26 @@ final class Scores implements AutoCloseable {
     }
 
     private int runsOn(String day) throws SQLException {
-        return number("SELECT count(*) FROM runs WHERE day = ?", day);
+        return database.number("SELECT count(*) FROM runs WHERE day = ?", day);
     }
 
-    private int number(String sql, Object... values) throws SQLException {
-        return database.query(sql, row -> row.getInt(1), values).get(0);
+    private int playersOn(String day) throws SQLException {
+        return database.number("SELECT count(*) FROM bests WHERE day = ?", day);
     }
 
-    private static Leader leader(ResultSet row) throws SQLException {
-        return new Leader(
-                row.getRow(), row.getString(1), row.getLong(2), row.getInt(3), row.getLong(4), row.getString(5));
+    private Optional<byte[]> firstReplay(String from, Object... values) throws SQLException {
+        return database.query("SELECT replay" + from, row -> row.getBytes(1), values).stream()
+                .findFirst();
+    }
+
+    private List<Leader> leaders(String day, int fromRank, int count) throws SQLException {
+        Database.RowReader<Leader> leader = row -> new Leader(
+                fromRank - 1 + row.getRow(),
+                row.getString(1),
+                row.getLong(2),
+                row.getInt(3),
+                row.getLong(4),
+                row.getString(5));
+        return database.query(LEADERS, leader, day, count, fromRank - 1);
     }
 }

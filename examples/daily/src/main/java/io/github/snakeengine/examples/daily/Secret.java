@@ -10,6 +10,8 @@ import java.security.SecureRandom;
 
 /** The random bytes that every day's seed comes from. Whoever has them can practise tomorrow's game. */
 final class Secret {
+    static final String REMEDY = "Restore it, or start over in an empty folder.";
+
     private static final int BYTES = 32;
 
     private Secret() {}
@@ -20,8 +22,8 @@ final class Secret {
             create(file);
         }
         if (Files.size(file) != BYTES) {
-            throw new IOException(file + " has " + Files.size(file) + " bytes, but a secret has " + BYTES
-                    + ". Restore it, or delete it to get new games.");
+            throw new IOException(
+                    file + " has " + Files.size(file) + " bytes, but a secret has " + BYTES + ". " + REMEDY);
         }
         return Files.readAllBytes(file);
     }

@@ -31,8 +31,10 @@ record Client(URI server) {
         return HTTP.send(request(path).build(), BodyHandlers.ofString());
     }
 
-    byte[] download(String path) throws IOException, InterruptedException {
-        return HTTP.send(request(path).build(), BodyHandlers.ofByteArray()).body();
+    byte[] download(String path, String... header) throws IOException, InterruptedException {
+        HttpRequest.Builder request =
+                header.length == 0 ? request(path) : request(path).headers(header);
+        return HTTP.send(request.build(), BodyHandlers.ofByteArray()).body();
     }
 
     HttpResponse<String> post(String body) throws IOException, InterruptedException {

@@ -70,9 +70,9 @@ class DataTest {
         assertTrue(Files.exists(file));
     }
 
-    private static Referee.Verified run(int fruits) {
+    private static Referee.Verified run(int meals) {
         LocalDate day = LocalDate.of(2026, 10, 23);
-        Replay replay = Runs.eating(fruits, Challenge.of(new byte[32], day));
+        Replay replay = Runs.eating(meals, Challenge.of(new byte[32], day));
         return new Referee.Verified(day, replay, replay.claim().orElseThrow());
     }
 }

@@ -73,6 +73,20 @@ class RealProcessTest {
         }
     }
 
+    @Test
+    void sqliteThatCannotBeUnpackedIsNamedAsTheCause() throws Exception {
+        Path notAFolder = Files.createFile(folder.resolve("file"));
+        Process refused = new ProcessBuilder(
+                        command(List.of("-Dorg.sqlite.tmpdir=" + notAFolder, Main.class.getName(), "--port", "0")))
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .start();
+        processes.add(refused);
+        String said = refused.inputReader().readLine();
+        assertTrue(said.startsWith("daily: cannot unpack SQLite's native library into " + notAFolder), said);
+        assertEquals(1, refused.waitFor());
+    }
+
     private Client serve(String... options) throws IOException {
         List<String> arguments = new ArrayList<>(List.of(options));
         arguments.addAll(List.of(Main.class.getName(), "--port", "0", "--data", "data"));
@@ -92,7 +106,7 @@ class RealProcessTest {
         return said;
     }
 
-    private Process java(List<String> arguments) throws IOException {
+    private List<String> command(List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
@@ -101,7 +115,11 @@ class RealProcessTest {
                 "-cp",
                 System.getProperty("java.class.path")));
         command.addAll(arguments);
-        Process process = new ProcessBuilder(command)
+        return command;
+    }
+
+    private Process java(List<String> arguments) throws IOException {
+        Process process = new ProcessBuilder(command(arguments))
                 .directory(folder.toFile())
                 .redirectError(Redirect.INHERIT)
                 .start();

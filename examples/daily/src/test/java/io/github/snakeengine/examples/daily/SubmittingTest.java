@@ -38,6 +38,22 @@ class SubmittingTest extends ServerFixture {
     }
 
     @Test
+    void namesThatLookAlikeAreOnePlayerWithAllTheirRuns() throws Exception {
+        Replay first = Runs.eating(1, today);
+        client.submit(" Ann ", first);
+        assertAnswer(201, "\"name\":\"Ann\"", client.submit("Ann\u200D", Runs.eating(3, today)));
+        assertAnswer(201, "\"name\":\"Ann\"", client.submit("\u0410nn", Runs.eating(2, today)));
+        assertAnswer(400, "the name", client.submit("\u2800", Runs.eating(4, today)));
+        assertEquals(List.of("Ann 30"), client.leaders(today.day()));
+        assertAnswer(200, "\"scores\":[30,20,10]", client.get("/api/player?name=%D0%90nn"));
+        assertAnswer(404, "nobody", client.get("/api/player?name=Bo"));
+
+        clock.set("2026-10-24T02:00:00Z");
+        assertEquals(first, Replay.fromBytes(client.download("/api/replay?day=2026-10-23&rank=1&run=3")));
+        assertAnswer(404, "no run 4", client.get("/api/replay?day=2026-10-23&rank=1&run=4"));
+    }
+
+    @Test
     void ofEqualScoresTheFirstIsAhead() throws Exception {
         client.submit("Zed", oneMove(Direction.UP, 0));
         assertAnswer(201, "\"rank\":2", client.submit("Ann", oneMove(Direction.DOWN, 0)));

@@ -1,0 +1,46 @@
+package io.github.snakeengine.examples.daily;
+
+import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.core.replay.Replay;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.Optional;
+
+/** The secret and the scores, which belong together: with another secret, the game changes under its leaderboard. */
+record DataFolder(Schedule schedule, Scores scores) {
+    static DataFolder open(Path folder, Clock clock) throws IOException, SQLException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new IOException("it is not a folder");
+        }
+        Files.createDirectories(folder);
+        Scores scores = new Scores(folder.resolve("scores.db"), Scores.MAX_RUNS_A_DAY);
+        try {
+            return new DataFolder(scheduleFor(scores, folder.resolve("secret"), clock), scores);
+        } catch (SnakeFormatException e) {
+            scores.close();
+            throw new IOException("scores.db is damaged. " + e.getMessage(), e);
+        } catch (IOException | SQLException e) {
+            scores.close();
+            throw e;
+        }
+    }
+
+    private static Schedule scheduleFor(Scores scores, Path secret, Clock clock) throws IOException, SQLException {
+        if (Files.notExists(secret) && !scores.isEmpty()) {
+            throw new IOException(secret + " is missing, but there are runs that were played on it. " + Secret.REMEDY);
+        }
+        Schedule schedule = new Schedule(Secret.in(secret), clock);
+        Challenge today = schedule.today();
+        LocalDate day = today.day();
+        Optional<String> played =
+                scores.latestReplay(day).map(bytes -> Replay.fromBytes(bytes).seed());
+        if (played.isPresent() && !played.get().equals(today.seed())) {
+            throw new IOException(secret + " is not the one that today's runs were played on. " + Secret.REMEDY);
+        }
+        return schedule;
+    }
+}

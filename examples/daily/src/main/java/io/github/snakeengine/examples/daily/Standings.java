@@ -1,0 +1,55 @@
+package io.github.snakeengine.examples.daily;
+
+import io.github.snakeengine.examples.names.PlayerName;
+import java.sql.SQLException;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** What standings.html shows: up to a hundred places, and the reader's own, however low. */
+final class Standings {
+    private Standings() {}
+
+    static Map<String, Object> of(Scores scores, LocalDate day, Request request) throws SQLException {
+        int from = request.number("from").orElse(1);
+        Scores.Leaderboard board = scores.leaderboard(day, from);
+        Optional<Name> reader = request.name();
+        Optional<Scores.Leader> own = reader.isEmpty()
+                ? Optional.empty()
+                : scores.player(day, reader.get()).map(Scores.Player::best);
+        int ownRank = own.map(Scores.Leader::rank).orElse(0);
+        int to = from + board.leaders().size() - 1;
+        // The reader's row also heads the table, unless it is about to be seen anyway.
+        Stream<Scores.Leader> pinned = own.filter(row -> row.rank() < from || row.rank() > from + 4).stream();
+        return Map.of(
+                "players", counted(board.players(), "player"),
+                "runs", counted(board.runs(), "run"),
+                "any", board.players() > 0,
+                "pinned", pinned.map(leader -> row(leader, true)).toList(),
+                "leaders",
+                        board.leaders().stream()
+                                .map(leader -> row(leader, leader.rank() == ownRank))
+                                .toList(),
+                "higher", from > 1 ? List.of(Math.max(1, from - Scores.MAX_LEADERS)) : List.of(),
+                "lower", to < board.players() ? List.of(to + 1) : List.of());
+    }
+
+    private static Map<String, Object> row(Scores.Leader leader, boolean isOwn) {
+        long seconds = leader.ticks() / Challenge.TICKS_PER_SECOND;
+        return Map.of(
+                "rank", leader.rank(),
+                "own", isOwn,
+                "name", leader.name(),
+                "blank", PlayerName.look(leader.name()).isEmpty(), // Version 0.1.0 took such names.
+                "score", String.format(Locale.ENGLISH, "%,d", leader.score()),
+                "length", leader.length(),
+                "time", String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60));
+    }
+
+    private static String counted(int count, String noun) {
+        return String.format(Locale.ENGLISH, "%,d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,27 @@
+import { settings } from "./keep/shelves.js";
+
+const given = /** @type {Record<string, string>} */ (document.body.dataset);
+
+/** The day that this page is of, as the server described it. */
+export const day = {
+  date: given.day,
+  label: given.label,
+  map: given.map,
+  seed: given.seed,
+  phase: /** @type {"today" | "ended" | "closed"} */ (given.phase),
+  endsAt: Date.parse(given.endsAt),
+  closesAt: Date.parse(given.closesAt),
+};
+
+/** The server's time. A device's own clock may be set wrong. */
+export function now() {
+  return Date.now() + Number(settings.get("skew"));
+}
+
+/** @param {Document} page as the server has just sent it */
+export function setClockBy(page) {
+  settings.put("skew", String(Date.parse(page.body.dataset.now ?? "") - Date.now()));
+}
+
+// On later visits this page may be an old one that was kept for want of a connection.
+if (!settings.get("skew")) setClockBy(document);

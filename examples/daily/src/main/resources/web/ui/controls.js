@@ -1,0 +1,71 @@
+import { element, screen } from "./dom.js";
+import { Swipe } from "./swipe.js";
+
+/** @import { Direction } from "../engine.js" */
+
+/** By position, so that any layout and Caps Lock work. @type {Record<string, Direction>} */
+const WAYS = {
+  ArrowUp: "UP",
+  ArrowDown: "DOWN",
+  ArrowLeft: "LEFT",
+  ArrowRight: "RIGHT",
+  KeyW: "UP",
+  KeyS: "DOWN",
+  KeyA: "LEFT",
+  KeyD: "RIGHT",
+};
+
+/** The button that each other key presses. @type {Record<string, string>} */
+const BUTTONS = { Space: "pause", KeyP: "pause", Escape: "pause", KeyM: "sound" };
+
+/** @param {(direction: Direction) => void} steer hears swipes on the stage, and keys */
+export function listenToControls(steer) {
+  listenToFingers(steer);
+  addEventListener("keydown", (event) => {
+    const [way, button] = [WAYS[event.code], BUTTONS[event.code]];
+    if (screen() === "home" || !element("card").hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Space belongs to a control that the player has tabbed to, until they steer again.
+    if (event.code === "Space" && document.querySelector("#stage :is(button, select):focus-visible")) return;
+    if (!button && !(way && screen() === "play")) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    if (!way) return element(button).click();
+    /** @type {HTMLElement | null} */ (document.activeElement)?.blur();
+    steer(way);
+  });
+}
+
+/** @param {(direction: Direction) => void} steer */
+function listenToFingers(steer) {
+  const stage = element("stage");
+
+  /** @type {Map<number, Swipe>} */
+  const swipes = new Map();
+
+  /** @type {(event: PointerEvent, lifted: boolean) => void} */
+  const follow = (event, lifted) => {
+    const way = swipes.get(event.pointerId)?.moveTo(event.clientX, event.clientY, lifted);
+    if (way) steer(way);
+  };
+
+  /** @param {Event} event */
+  const isOnPad = ({ target }) => !(/** @type {Element} */ (target).closest("button, #card, #viewer"));
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (isOnPad(event)) swipes.set(event.pointerId, new Swipe(event.clientX, event.clientY));
+  });
+  addEventListener("pointermove", (event) => {
+    // A slow frame's moves come as one, and the corner of a U-turn is among them.
+    const moves = event.getCoalescedEvents?.() ?? [];
+    for (const move of moves.length > 0 ? moves : [event]) follow(move, false);
+  });
+  addEventListener("pointerup", (event) => {
+    follow(event, true);
+    swipes.delete(event.pointerId);
+  });
+  addEventListener("pointercancel", (event) => swipes.delete(event.pointerId));
+  // Safari takes a long press or a second tap for a wish to zoom, whatever touch-action says.
+  for (const type of ["touchstart", "contextmenu"]) {
+    stage.addEventListener(type, (event) => isOnPad(event) && event.preventDefault(), { passive: false });
+  }
+}

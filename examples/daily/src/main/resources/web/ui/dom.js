@@ -1,0 +1,30 @@
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [_type]
+ */
+export function element(id, _type) {
+  return /** @type {T} */ (document.getElementById(id));
+}
+
+/**
+ * Leaves the page alone if it says so already, which is nearly every frame.
+ * @param {Element} target
+ * @param {string} text
+ */
+export function write(target, text) {
+  if (target.textContent !== text) target.textContent = text;
+}
+
+/**
+ * @param {string} id
+ * @param {() => void} action
+ */
+export function onTap(id, action) {
+  element(id).addEventListener("click", action);
+}
+
+/** @returns {"home" | "play" | "watch"} */
+export function screen() {
+  return /** @type {any} */ (document.body.dataset.screen);
+}

@@ -1,0 +1,32 @@
+const NUMBERS = new Intl.NumberFormat("en");
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+/** @type {Record<string, string>} */
+export const CAUSES = {
+  WALL: "You hit a wall",
+  BODY: "You ran into yourself",
+  STARVED: "You starved",
+  FULL: "You filled the board!",
+  QUIT: "You ended the run",
+};
+
+/** @param {number} value */
+export function number(value) {
+  return NUMBERS.format(value);
+}
+
+/** @param {number} rank */
+export function ordinal(rank) {
+  return number(rank) + ENDINGS[ORDINALS.select(rank)];
+}
+
+/**
+ * Set apart, so that a right-to-left name does not reorder the sentence around it.
+ * @param {string} name
+ */
+export function isolated(name) {
+  return `\u2068${name}\u2069`;
+}
