@@ -1,0 +1,92 @@
+package io.github.snakeengine.examples.daily;
+
+import static org.junit.jupiter.api.Assertions.assertAll;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.chrome.ChromeDriverService;
+import org.openqa.selenium.chrome.ChromeOptions;
+
+/** The installed Chromium, and a proxy before each test's server. A new port is a new origin, with nothing stored. */
+abstract class BrowserFixture extends ServerFixture {
+    /** Held to keep its level. It warns of DevTools bindings that these tests do not use. */
+    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
+
+    private static ChromeDriver driver;
+
+    Proxy proxy;
+
+    private final List<Phone> phones = new ArrayList<>();
+
+    @BeforeAll
+    static void startBrowser() {
+        Optional<File> browser = program("CHROMIUM", "chromium");
+        Optional<File> chromedriver = program("CHROMEDRIVER", "chromedriver");
+        assumeTrue(browser.isPresent() && chromedriver.isPresent(), "it needs chromium and chromedriver");
+        SELENIUM.setLevel(Level.SEVERE);
+        ChromeOptions options = new ChromeOptions().setBinary(browser.get());
+        options.addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-component-update");
+        if (System.getProperty("user.name").equals("root")) {
+            options.addArguments("--no-sandbox");
+        }
+        driver = new ChromeDriver(
+                new ChromeDriverService.Builder()
+                        .usingDriverExecutable(chromedriver.get())
+                        .build(),
+                options);
+    }
+
+    @AfterAll
+    static void stopBrowser() {
+        if (driver != null) {
+            driver.quit();
+        }
+    }
+
+    @BeforeEach
+    void startProxy() throws IOException {
+        proxy = new Proxy(client.server());
+    }
+
+    @AfterEach
+    void closePhones() {
+        try {
+            assertAll(phones.stream().map(phone -> phone::close));
+            assertEquals(List.of(), proxy.strayPaths, "asked for outside the prefix");
+        } finally {
+            proxy.close();
+        }
+    }
+
+    /** A new tab, which hides the others. */
+    Phone newPhone() {
+        Phone phone = new Phone(driver);
+        phones.add(phone);
+        return phone;
+    }
+
+    Phone visit(String path) {
+        return newPhone().open(proxy.address() + path);
+    }
+
+    private static Optional<File> program(String setting, String name) {
+        Stream<File> onPath =
+                Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(dir -> new File(dir, name));
+        return Stream.concat(Stream.ofNullable(System.getenv(setting)).map(File::new), onPath)
+                .filter(File::canExecute)
+                .findFirst();
+    }
+}

@@ -1,0 +1,293 @@
+package io.github.snakeengine.examples.daily;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.replay.Replay;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+/** The game in Chromium, on the smallest screen that it is made for. All but the first test go through a prefix. */
+class BrowserTest extends BrowserFixture {
+    private static final String YESTERDAY = "?day=2026-10-23";
+
+    @Test
+    void swipesPlayThroughToAVerifiedRow() throws Exception {
+        client.submit("Bo", Runs.eating(4, today));
+        Phone phone = newPhone().open(client.server().toString());
+        Twin twin = begin(phone, "#play");
+        phone.runTicks(100); // Nothing moves before the first swipe.
+        phone.swipe(Direction.UP, Direction.LEFT);
+        twin.game.turn(Direction.UP);
+        twin.game.turn(Direction.LEFT);
+        twin.game.move();
+        twin.game.move();
+        twin.eat(2, phone::swipe);
+        phone.assertThat("scrollY === 0 && visualViewport.scale === 1");
+        twin.crash();
+
+        phone.awaitText("#cause", "You hit a wall");
+        phone.enterName("\u3164");
+        phone.awaitText("#card output", "the name has 0 characters");
+        phone.enterName("Ann");
+        phone.awaitText("#share-line", "Daily Snake, Fri 23 Oct: 20 points, 2nd of 2");
+        assertEquals(List.of("2nd", "20"), List.of(phone.text("#place"), phone.text("#best")));
+        phone.tap("#to-standings");
+        phone.awaitText("#standings .own", "Ann");
+        clock.set("2026-10-24T02:00:00Z");
+        assertEquals(twin.replay(), Replay.fromBytes(client.download("/api/replay" + YESTERDAY + "&rank=2")));
+    }
+
+    @Test
+    void keysPlayTooAndTheNameIsAskedOnce() throws Exception {
+        Phone phone = visit("");
+        playAs("Ann", phone);
+        phone.press(Keys.ENTER);
+        Twin twin = new Twin(phone, today);
+        twin.eat(5, phone::press);
+        assertEquals("30 s", phone.text("#hunger b"));
+        assertEquals("+75 · 5 s", phone.text("#bug b"));
+        twin.crash();
+        phone.awaitText("#fate", "counted for \u2068Ann");
+        assertEquals(List.of("New best", ""), List.of(phone.text("#record"), phone.text("#card form")));
+        assertEquals(List.of("Ann " + twin.game.score()), client.leaders(today.day()));
+
+        phone.tap("#race-again");
+        phone.press(Direction.RIGHT);
+        phone.press("m");
+        phone.runTicks(8);
+        assertEquals("Ghost 0", phone.text("#caption"));
+        phone.press("p");
+        phone.reload();
+        phone.assertThat("document.getElementById('sound').ariaPressed === 'false'");
+    }
+
+    @Test
+    void theGhostIsTheBestRunInStepWithThisOne() {
+        Phone phone = visit("");
+        playAs("Ann", phone);
+        phone.tap("#race-again");
+        Twin twin = new Twin(phone, today);
+        twin.eat(1, phone::press);
+        assertEquals("Ghost 10", phone.text("#caption"));
+        phone.reload();
+        phone.runTicks(0);
+        assertEquals("Ghost 10", phone.text("#caption"));
+    }
+
+    @Test
+    void withNoConnectionARunIsKeptAndSentLater() throws Exception {
+        Phone phone = visit("");
+        phone.awaitOfflineCopy();
+        proxy.isCut = true;
+        Twin twin = begin(phone, "#play");
+        twin.eat(1, phone::press);
+        phone.reload();
+        twin.eat(2, phone::press);
+        twin.crash();
+        phone.enterName("Ann");
+        phone.awaitText("#fate", "No connection. This run is kept");
+        phone.reload();
+        phone.awaitText("#notice", "Your run is kept");
+        assertEquals(List.of(), client.leaders(today.day()));
+
+        proxy.isCut = false;
+        phone.awaitText("#standings .own", "Ann");
+        assertEquals(List.of("Ann " + twin.game.score()), client.leaders(today.day()));
+    }
+
+    @Test
+    void aRunThatWaitedPastItsDayIsSaidNotToHaveCounted() {
+        Phone phone = visit("");
+        Twin twin = begin(phone, "#play");
+        twin.eat(1, phone::press);
+        twin.crash();
+        clock.set("2026-10-24T02:00:00Z");
+        phone.enterName("Ann");
+        phone.awaitText("#fate", "Your run of 10 did not count: Fri 23 Oct had closed.");
+    }
+
+    @Test
+    void aSecondTabPausesTheFirstAndCanTakeOverItsRun() throws Exception {
+        Phone first = visit("");
+        Twin twin = begin(first, "#play");
+        twin.eat(1, first::press);
+
+        Phone second = visit("");
+        second.tap("#continue");
+        twin.moveTo(second);
+        twin.eat(3, second::press);
+        twin.crash();
+        second.enterName("Ann");
+        second.awaitText("#place", "1st");
+
+        first.bringToFront();
+        first.awaitText("#notice", "Your run has gone on in another tab.");
+        Twin worse = begin(first, "#play");
+        worse.eat(1, first::press);
+        worse.crash();
+        first.awaitText("#fate", "counted for \u2068Ann");
+        assertEquals(List.of("30", ""), List.of(first.text("#best"), first.text("#record")));
+        assertAnswer(200, "\"players\":1,\"runs\":2", client.get("/api/leaderboard"));
+    }
+
+    @Test
+    void aHiddenTabPauses() {
+        Phone phone = visit("");
+        Twin twin = begin(phone, "#play");
+        twin.eat(1, phone::press);
+        phone.hideAndShow();
+        phone.awaitText("#waiting", "to go on");
+        phone.runTicks(300);
+        twin.eat(2, phone::swipe);
+        phone.tap("#pause");
+        phone.tap("#give-up");
+        phone.awaitText("#cause", "You ended the run");
+    }
+
+    @Test
+    void aGameThatCrossesMidnightCountsForItsOwnDay() throws Exception {
+        clock.set("2026-10-23T23:59:00Z");
+        Phone phone = visit("");
+        Twin twin = begin(phone, "#play");
+        twin.eat(1, phone::press);
+        clock.set("2026-10-24T00:01:00Z");
+        phone.reload();
+        twin.eat(2, phone::press);
+        twin.crash();
+        phone.enterName("Ann");
+        phone.awaitText("#fate", "on Fri 23 Oct");
+        assertEquals(List.of("Ann 20"), client.leaders(today.day()));
+        assertEquals("Play today’s board", phone.text("#again"));
+
+        phone.tap("#again");
+        new Twin(phone, client.challenge()).eat(1, phone::press);
+        assertEquals("Sat 24 Oct", phone.text("#caption"));
+    }
+
+    @Test
+    void aPageLeftOpenMovesOnToTheNewDay() {
+        Phone phone = visit("");
+        phone.awaitText("nav", "Friday");
+        clock.set("2026-10-24T07:00:00Z");
+        phone.hideAndShow();
+        phone.awaitText("nav", "Saturday");
+    }
+
+    @Test
+    void aClosedDaysRunsCanBeWatchedAndItsBoardPractised() throws Exception {
+        Replay lesser = Runs.eating(2, today);
+        client.submit("Bo", Runs.eating(4, today));
+        client.submit("Bo", lesser);
+        clock.set("2026-10-24T02:00:00Z");
+        Phone phone = visit(YESTERDAY);
+        phone.tap(".watch");
+        phone.await("document.body.dataset.screen === 'watch'");
+        phone.tap("#pause");
+        phone.runTicks(lesser.ticks());
+        assertEquals("0", phone.text("#score"));
+        phone.tap("#pause");
+        phone.tap("#speed");
+        phone.runTicks(lesser.ticks() / 2 + 1);
+        assertEquals("20", phone.text("#score"));
+        assertFits(phone, "#viewer", "#board");
+        phone.run("document.getElementById('seek').focus()");
+        phone.press(Keys.END);
+        phone.runTicks(0);
+        assertEquals("40", phone.text("#score"));
+        phone.run("document.getElementById('which-run').focus()");
+        phone.press(Direction.DOWN);
+        phone.await("document.getElementById('seek').max == " + lesser.ticks());
+
+        phone.tap("#leave");
+        Twin twin = begin(phone, "#play");
+        twin.eat(1, phone::press);
+        twin.crash();
+        phone.awaitText("#fate", "Practice");
+        assertTrue(proxy.bytesSent.keySet().stream().noneMatch(path -> path.contains("api/runs")));
+    }
+
+    @Test
+    void everyScreenFitsUprightAndSideways() throws Exception {
+        client.submit("Wolfeschlegelsteinhau1en", Runs.eating(3, today));
+        client.submit("Wolfeschlegelsteinhau2en", Runs.eating(2, today));
+        Phone phone = visit("");
+        assertFits(phone, ".pitch", "#preview", "#play", "#help");
+        phone.assertThat("[...document.querySelectorAll('.name')].every(it => it.scrollWidth <= it.clientWidth)");
+        phone.tap("#help");
+        phone.awaitText("#rules", "Food gives 10 points");
+        phone.tap("#rules button");
+        Twin twin = begin(phone, "#play");
+        assertFits(phone, "#board", "#score", "#hunger", "#bug", "#pause", "#waiting");
+        twin.eat(1, phone::press);
+        twin.crash();
+        phone.tap("#cause");
+        assertFits(phone, "#cause", "#card input", "#again", "#to-standings");
+
+        phone.resize(390, 844, 3);
+        phone.await(
+                "(it => Math.abs(it.width - 3 * it.clientWidth) < 3 && it.width > 1000)(document.getElementById('board'))");
+    }
+
+    @Test
+    void withReducedMotionOnlyTheSnakeMoves() {
+        Phone phone = visit("");
+        phone.command(
+                "Emulation.setEmulatedMedia",
+                Map.of("features", List.of(Map.of("name", "prefers-reduced-motion", "value", "reduce"))));
+        begin(phone, "#play");
+        phone.assertThat("document.getAnimations().length === 0");
+        phone.press(Direction.UP);
+        phone.runTicks(1);
+        String picture = "return document.getElementById('board').toDataURL()";
+        Object before = phone.run(picture);
+        phone.runTicks(5);
+        assertEquals(before, phone.run(picture));
+        phone.runTicks(5);
+        assertNotEquals(before, phone.run(picture));
+    }
+
+    @Test
+    void aWrongAddressLeadsBackToToday() {
+        Phone phone = visit("no/such/page");
+        phone.tap(".refusal a");
+        phone.awaitText("#play", "Play");
+    }
+
+    private Twin begin(Phone phone, String button) {
+        phone.tap(button);
+        phone.awaitText("#waiting", "to start");
+        return new Twin(phone, today);
+    }
+
+    private void playAs(String name, Phone phone) {
+        Twin twin = begin(phone, "#play");
+        twin.eat(1, phone::press);
+        twin.crash();
+        phone.enterName(name);
+        phone.awaitText("#place", "1st");
+    }
+
+    /** The elements are wholly on the screen, nothing is wider than it, and nothing to tap is under 44 px. */
+    private static void assertFits(Phone phone, String... selectors) {
+        String misfits = """
+                const box = it => it.getBoundingClientRect();
+                const within = ({left, top, right, bottom, width}) =>
+                    width > 0 && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+                const small = [...document.querySelectorAll("a, button, input, select")]
+                    .filter(it => it.checkVisibility() && Math.min(box(it).width, box(it).height) < 44);
+                return [...arguments[0].filter(it => !within(box(document.querySelector(it)))),
+                    ...small.map(it => it.outerHTML), ...document.body.scrollWidth > innerWidth ? ["body"] : []];
+                """;
+        for (int[] size : new int[][] {{568, 320}, {320, 568}}) {
+            phone.resize(size[0], size[1], 1);
+            phone.await("innerWidth === " + size[0]);
+            phone.run("return new Promise(done => new ResizeObserver(() => setTimeout(done)).observe(document.body))");
+            assertEquals(List.of(), phone.run(misfits, List.of(selectors)), size[0] + " px wide");
+        }
+    }
+}

@@ -1,0 +1,47 @@
+// Runs before the page's own script and stands in for the screen's clock, so that a slow machine plays the same game.
+// The page's input is real.
+{
+  let time = 1;
+  let waiting;
+
+  const frame = (ms) => {
+    const callback = waiting;
+    waiting = undefined;
+    time += ms;
+    callback?.(time);
+  };
+
+  const realFrame = requestAnimationFrame.bind(window);
+
+  window.requestAnimationFrame = (callback) => {
+    waiting = callback;
+    return 1;
+  };
+
+  /** A loop's first frame has no length. Then comes one for each tick, a hair long so that none is lost to rounding. */
+  window.runTicks = (ticks) => {
+    frame(0);
+    for (let i = 0; i < ticks; i++) frame(33.33334);
+  };
+
+  /** The milliseconds of script in each of so many painted frames at 60 Hz, with keys pressed at the given ticks. */
+  window.timeFrames = (count, keys) =>
+    new Promise((done) => {
+      const times = [];
+      const next = () => {
+        const [start, code] = [performance.now(), keys[times.length / 2]];
+        if (code) dispatchEvent(new KeyboardEvent("keydown", { code }));
+        frame(16.66667);
+        times.push(performance.now() - start);
+        if (times.length < count) realFrame(next);
+        else done(times);
+      };
+      frame(0);
+      realFrame(next);
+    });
+
+  window.faults = [];
+  addEventListener("error", (event) => faults.push(event.message));
+  addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));
+  addEventListener("securitypolicyviolation", (event) => faults.push(`The policy blocked ${event.blockedURI}`));
+}
