@@ -14,6 +14,7 @@ import io.github.snakeengine.core.internal.match.start.Kickoff;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /**
  * Several snakes on one grid, all moving at each tick. Give it moves with {@link #turn} or {@link #steer}, and time with
@@ -77,6 +78,15 @@ public sealed interface Match permits LiveMatch {
 
     /** {@return the host's means to change food and hazards} */
     MatchEditor edit();
+
+    /**
+     * Adds a listener, which is called once a tick or an edit is complete. What it may do, and what happens if it throws,
+     * are as for {@link Game#addListener}.
+     */
+    void addListener(Consumer<? super MatchEvent> listener);
+
+    /** Removes a listener, if it is there, from the next event on. */
+    void removeListener(Consumer<? super MatchEvent> listener);
 
     // Progress
 

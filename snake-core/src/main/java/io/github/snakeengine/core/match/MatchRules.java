@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Pace;
+import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import java.util.Locale;
@@ -102,10 +103,10 @@ public final class MatchRules {
     /**
      * {@return these rules with more or fewer foods kept on the board}
      *
-     * @param count from 0 to 16,384
+     * @param count from 0 to {@link Rules#MAX_FOODS}
      */
     public MatchRules withMinimumFood(int count) {
-        return with(next -> next.minimumFood = Require.inRange("count", count, 0, MAX_SIDE * MAX_SIDE));
+        return with(next -> next.minimumFood = Require.inRange("count", count, 0, Rules.MAX_FOODS));
     }
 
     /** {@return the chance, in percent, that a tick adds a food when none is lacking: 14 in Battlesnake's rules} */

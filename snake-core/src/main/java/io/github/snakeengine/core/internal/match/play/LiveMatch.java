@@ -14,13 +14,17 @@ import io.github.snakeengine.core.internal.match.state.MatchPicture;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
 import io.github.snakeengine.core.internal.match.state.PositionHash;
+import io.github.snakeengine.core.internal.match.watch.Audience;
+import io.github.snakeengine.core.internal.match.watch.Input;
 import io.github.snakeengine.core.match.Elimination;
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchEditor;
+import io.github.snakeengine.core.match.MatchEvent;
 import io.github.snakeengine.core.match.MatchRules;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,8 @@ public final class LiveMatch implements Match {
     private final MatchReferee referee;
     private final Foresight foresight;
     private String seed;
+    private long rewrites;
+    private @Nullable Audience audience;
 
     /** Made when first wanted, since a large board's is large. */
     private @Nullable Survey survey;
@@ -72,14 +78,26 @@ public final class LiveMatch implements Match {
 
     @Override
     public void tick() {
-        if (!referee.isOver()) {
+        if (audience != null) {
+            tickWatched(audience);
+        } else if (!referee.isOver()) {
             referee.tick();
         }
     }
 
     @Override
     public MatchEditor edit() {
-        return new LiveMatchEditor(state);
+        return new LiveMatchEditor(this);
+    }
+
+    @Override
+    public void addListener(Consumer<? super MatchEvent> listener) {
+        audience().listeners.add(listener);
+    }
+
+    @Override
+    public void removeListener(Consumer<? super MatchEvent> listener) {
+        audience().listeners.remove(listener);
     }
 
     @Override
@@ -222,21 +240,72 @@ public final class LiveMatch implements Match {
         if (from.rules != rules || from.state.count != state.count) {
             requireAlike(from);
         }
+        refuseListener("copy into");
         if (from.seed != seed) {
             seed = from.seed;
         }
         state.copyFrom(from.state);
+        rewrites++;
+        if (audience != null) {
+            audience.overwritten();
+        }
     }
 
     @Override
     public void reseed(long seed) {
-        state.random = (int) PositionHash.mix(seed);
-        state.chanceStopped = false;
+        setGenerator((int) PositionHash.mix(seed));
     }
 
     @Override
     public void stopChance() {
         state.chanceStopped = true;
+        took(Input.STOP_CHANCE, 0);
+    }
+
+    public void setGenerator(int generatorState) {
+        state.random = generatorState;
+        state.chanceStopped = false;
+        took(Input.RESEED, generatorState);
+    }
+
+    /** How often this match has been copied into. */
+    public long rewrites() {
+        return rewrites;
+    }
+
+    public Audience audience() {
+        if (audience == null) {
+            audience = new Audience(this, state);
+        }
+        return audience;
+    }
+
+    /** Begins an action that a listener may not take. */
+    public void refuseListener(String action) {
+        if (audience != null) {
+            audience.listeners.beginExclusive(action);
+        }
+    }
+
+    void edited(Input edit, Cell cell) {
+        if (audience != null) {
+            audience.edited(edit, cell);
+        }
+    }
+
+    private void took(Input input, int argument) {
+        if (audience != null) {
+            audience.took(input, argument);
+        }
+    }
+
+    private void tickWatched(Audience watchers) {
+        refuseListener("tick");
+        if (!referee.isOver()) {
+            watchers.beforeTick();
+            referee.tick();
+            watchers.afterTick();
+        }
     }
 
     private void requireAlike(LiveMatch source) {

@@ -44,9 +44,13 @@ public final class Hazards {
     public void shrink(Direction side) {
         if (margin(Direction.LEFT) + margin(Direction.RIGHT) < layout.cols
                 && margin(Direction.UP) + margin(Direction.DOWN) < layout.rows) {
-            margins += 1 << shift(side);
-            painted = false;
+            setMargin(side, margin(side) + 1);
         }
+    }
+
+    public void setMargin(Direction side, int lines) {
+        margins += (lines - margin(side)) << shift(side);
+        painted = false;
     }
 
     /** Leaves one layer on each cell of the margins, and no other. */

@@ -51,9 +51,16 @@ public final class Placement {
 
     /** Turns a snake that has no neck. */
     public static void face(MatchState state, int snake, Direction heading) {
+        retrace(state, snake, List.of(heading));
+    }
+
+    /** Sets a snake's last moves, the oldest first, and so its heading. They must fit its body. */
+    public static void retrace(MatchState state, int snake, List<Direction> moves) {
         int lane = Lanes.of(snake);
-        state.moves = Lanes.with(state.moves, lane, Directions.code(heading));
-        state.setMovesAt(state.ticks - 1, 1 << lane, state.moves);
+        for (int i = 0; i < moves.size(); i++) {
+            state.moves = Lanes.with(state.moves, lane, Directions.code(moves.get(i)));
+            state.setMovesAt(state.ticks - moves.size() + i, 1 << lane, state.moves);
+        }
     }
 
     public static void food(MatchState state, Cell place) {

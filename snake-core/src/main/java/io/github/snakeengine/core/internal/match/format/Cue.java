@@ -1,0 +1,86 @@
+package io.github.snakeengine.core.internal.match.format;
+
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Status;
+import io.github.snakeengine.core.internal.ByteReader;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.match.play.LiveMatch;
+import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.watch.Input;
+import io.github.snakeengine.core.match.Match;
+import java.util.function.Consumer;
+
+/** A place in a {@link Script}, which plays its entries into a match and refuses any that does not fit. */
+public final class Cue {
+    private static final long NO_TICK = -1;
+
+    private final ByteReader in;
+
+    /** The moves of a tick that has been read, and is yet to be played. */
+    private long moves = NO_TICK;
+
+    Cue(ByteReader in) {
+        this.in = in;
+    }
+
+    public boolean hasNext() {
+        return moves != NO_TICK || in.remaining() > 0;
+    }
+
+    /** Plays to the end, into a match that has no listener. */
+    public void playAll(Match match) {
+        try {
+            while (hasNext()) {
+                playTick(match);
+            }
+        } catch (IllegalArgumentException e) {
+            throw in.refuse("an edit does not fit: " + e.getMessage());
+        }
+    }
+
+    /** Plays all up to the tick after next. If a listener throws, the next call goes on from there. */
+    public void playTick(Match match) {
+        playEdits(match);
+        if (moves == NO_TICK) {
+            return;
+        }
+        LiveMatch live = (LiveMatch) match;
+        live.refuseListener("tick");
+        in.check(match.status() != Status.FINISHED, "it goes on after the match has finished");
+        in.check((moves & ~(3L * live.state.alive)) == 0, "it moves a snake that is not there");
+        for (int snake = 0; snake < match.snakeCount(); snake++) {
+            match.steer(snake, Directions.of(Lanes.get((int) moves, Lanes.of(snake))));
+        }
+        moves = NO_TICK;
+        match.tick();
+        playEdits(match);
+    }
+
+    /** Plays all up to the next tick. */
+    public void playEdits(Match match) {
+        while (moves == NO_TICK && in.remaining() > 0) {
+            long code = in.varlong("an entry", 0, Script.FIRST_TICK_CODE + 0xFFFF_FFFFL);
+            if (code >= Script.FIRST_TICK_CODE) {
+                moves = code - Script.FIRST_TICK_CODE;
+            } else {
+                in.check(code < Script.INPUTS.size(), "it holds an entry of no known kind");
+                play(Script.INPUTS.get((int) code), (LiveMatch) match);
+            }
+        }
+    }
+
+    private void play(Input input, LiveMatch match) {
+        switch (input) {
+            case PLACE_FOOD -> edit(match, match.edit()::placeFood);
+            case REMOVE_FOOD -> edit(match, match.edit()::removeFood);
+            case ADD_HAZARD -> edit(match, match.edit()::addHazard);
+            case REMOVE_HAZARD -> edit(match, match.edit()::removeHazard);
+            case RESEED -> match.setGenerator(in.i32("the generator"));
+            case STOP_CHANCE -> match.stopChance();
+        }
+    }
+
+    private void edit(Match match, Consumer<Cell> edit) {
+        edit.accept(PositionFormat.readCell(in, "an edit's cell", match.rules().board()));
+    }
+}

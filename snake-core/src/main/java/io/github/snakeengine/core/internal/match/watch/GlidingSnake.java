@@ -1,0 +1,69 @@
+package io.github.snakeengine.core.internal.match.watch;
+
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.grid.motion.Gliding;
+import io.github.snakeengine.core.internal.match.play.LiveMatch;
+import io.github.snakeengine.core.internal.match.state.Fate;
+import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.Layout;
+import io.github.snakeengine.core.internal.match.state.MatchState;
+import io.github.snakeengine.core.internal.match.state.PackedSnake;
+
+/** One of a match's snakes, for smooth drawing. A head that ran into a wall is left out, with the move that took it. */
+final class GlidingSnake implements Gliding {
+    private final LiveMatch match;
+    private final MatchState state;
+    private final int lane;
+
+    GlidingSnake(LiveMatch match, int snake) {
+        this.match = match;
+        state = match.state;
+        lane = Lanes.of(snake);
+    }
+
+    @Override
+    public long moves() {
+        return (Lanes.has(state.alive, lane) ? state.ticks : Fate.tick(state.fate(lane))) - lostHead();
+    }
+
+    @Override
+    public long rewrites() {
+        return match.rewrites();
+    }
+
+    @Override
+    public int length() {
+        return Math.max(1, links() + 1 - lostHead());
+    }
+
+    /** A snake of one segment takes its tail off the board too, and is drawn at the edge. */
+    @Override
+    public int tail() {
+        Layout layout = state.layout;
+        int tail = PackedSnake.tail(state.snake(lane));
+        return layout.board.grid.cell(within(layout.x(tail), layout.cols), within(layout.y(tail), layout.rows));
+    }
+
+    @Override
+    public Direction link(int fromTail) {
+        return Directions.of(state.pastMove(lane, links() - fromTail));
+    }
+
+    @Override
+    public Direction heading() {
+        return match.heading(Lanes.snake(lane));
+    }
+
+    private int links() {
+        return PackedSnake.links(state.snake(lane));
+    }
+
+    private int lostHead() {
+        return state.layout.isOpen(PackedSnake.head(state.snake(lane))) ? 0 : 1;
+    }
+
+    private static int within(int coordinate, int side) {
+        return Math.max(0, Math.min(side - 1, coordinate));
+    }
+}

@@ -1,0 +1,76 @@
+package io.github.snakeengine.core.internal.match.watch;
+
+import io.github.snakeengine.core.SmoothBody;
+import io.github.snakeengine.core.Status;
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.grid.motion.Glide;
+import io.github.snakeengine.core.internal.grid.motion.Paced;
+import io.github.snakeengine.core.internal.grid.motion.Pacemaker;
+import io.github.snakeengine.core.internal.match.play.LiveMatch;
+import io.github.snakeengine.core.match.Match;
+import java.util.Arrays;
+
+/** A match in real time. Each of its ticks is a move. */
+public final class PacedMatch implements Paced {
+    public final Pacemaker<Match> pacemaker;
+
+    private final LiveMatch match;
+    private final Runnable tick;
+    private final Glide[] glides;
+
+    public PacedMatch(LiveMatch match, Runnable tick) {
+        this.match = match;
+        this.tick = tick;
+        pacemaker = new Pacemaker<>(match, this);
+        glides = new Glide[match.snakeCount()];
+        Arrays.setAll(
+                glides,
+                snake -> new Glide(match.state.layout.board.grid, new GlidingSnake(match, snake), pacemaker::slide));
+    }
+
+    public SmoothBody glide(int snake) {
+        return glides[Require.inRange("snake", snake, 0, glides.length - 1)];
+    }
+
+    @Override
+    public void tick() {
+        tick.run();
+    }
+
+    @Override
+    public void moveBegins() {
+        for (Glide glide : glides) {
+            glide.moveBegins();
+        }
+    }
+
+    @Override
+    public long ticks() {
+        return match.ticks();
+    }
+
+    @Override
+    public long rewrites() {
+        return match.rewrites();
+    }
+
+    @Override
+    public boolean isFinished() {
+        return match.status() == Status.FINISHED;
+    }
+
+    @Override
+    public double ticksPerSecond() {
+        return match.rules().speed();
+    }
+
+    @Override
+    public int ticksPerMove() {
+        return 1;
+    }
+
+    @Override
+    public int ticksUntilMove() {
+        return isFinished() ? 0 : 1;
+    }
+}

@@ -1,0 +1,59 @@
+package io.github.snakeengine.core.match;
+
+import io.github.snakeengine.core.internal.Require;
+import io.github.snakeengine.core.internal.match.format.Cue;
+import io.github.snakeengine.core.internal.match.format.Script;
+
+/**
+ * A match's replay being played a tick at a time. To watch in real time, use
+ * {@code MatchTicker.of(playback.match(), playback::tick)}. It belongs to one thread.
+ */
+public final class MatchPlayback {
+    private final Script script;
+    private final Match match;
+    private final long firstTick;
+    private final long lastTick;
+    private Cue cue;
+
+    MatchPlayback(Script script, long lastTick) {
+        this.script = script;
+        this.lastTick = lastTick;
+        match = script.start();
+        firstTick = match.ticks();
+        cue = script.cue();
+        cue.playEdits(match);
+    }
+
+    /** {@return the match being replayed} Read it and listen to it; to play on from here, take a copy. */
+    public Match match() {
+        return match;
+    }
+
+    /** {@return whether a tick is left} */
+    public boolean hasNext() {
+        return cue.hasNext();
+    }
+
+    /** Plays the next tick, and the edits that followed it. With no tick left it does nothing. */
+    public void tick() {
+        if (hasNext()) {
+            cue.playTick(match);
+        }
+    }
+
+    /**
+     * Goes to a tick, forward or back, by playing the replay from its start. Listeners hear only
+     * {@link MatchEvent.Rewritten}.
+     *
+     * @param tick what {@link Match#ticks()} is to be, from its value at the start up to {@link MatchReplay#ticks()}
+     */
+    public void seek(long tick) {
+        Require.inRange("tick", tick, firstTick, lastTick);
+        MatchPlayback unheard = new MatchPlayback(script, lastTick);
+        while (unheard.match.ticks() < tick) {
+            unheard.tick();
+        }
+        match.copyFrom(unheard.match);
+        cue = unheard.cue;
+    }
+}

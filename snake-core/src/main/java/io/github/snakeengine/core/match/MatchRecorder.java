@@ -1,0 +1,59 @@
+package io.github.snakeengine.core.match;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.internal.match.format.Script;
+import io.github.snakeengine.core.internal.match.format.Tape;
+import io.github.snakeengine.core.internal.match.play.LiveMatch;
+import java.util.stream.IntStream;
+
+/**
+ * Records a match as it is played, by whatever means. It belongs to the match's thread.
+ *
+ * <p>It follows the moves that are made, edits, {@link Match#reseed} and {@link Match#stopChance}. After
+ * {@link Match#copyFrom} there is no replay. Copies of the match are not recorded.
+ */
+public final class MatchRecorder {
+    private final LiveMatch match;
+    private final Tape tape;
+
+    private MatchRecorder(Match match) {
+        this.match = (LiveMatch) match;
+        this.tape = new Tape(this.match);
+        this.match.audience().addJournal(tape);
+    }
+
+    /**
+     * {@return a recorder that begins at a match's present position}
+     *
+     * @throws IllegalStateException if a snake has been eliminated already
+     */
+    public static MatchRecorder of(Match match) {
+        if (!IntStream.range(0, requireNonNull(match, "match").snakeCount()).allMatch(match::isAlive)) {
+            throw new IllegalStateException("recording must start while every snake lives");
+        }
+        return new MatchRecorder(match);
+    }
+
+    /** {@return a recorder whose {@link #match()} stands at a replay's end, to be played on; it records all of it} */
+    public static MatchRecorder resume(MatchReplay replay) {
+        Script script = requireNonNull(replay, "replay").script();
+        MatchRecorder recorder = new MatchRecorder(script.start());
+        script.cue().playAll(recorder.match);
+        return recorder;
+    }
+
+    /** {@return the match being recorded} */
+    public Match match() {
+        return match;
+    }
+
+    /**
+     * {@return the match so far, finished or not} Moves that still wait are no part of it.
+     *
+     * @throws IllegalStateException after {@code copyFrom}, or past {@link MatchReplay#MAX_BYTES}
+     */
+    public MatchReplay replay() {
+        return MatchReplay.fromBytes(tape.seal());
+    }
+}

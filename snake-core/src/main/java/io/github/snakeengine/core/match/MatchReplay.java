@@ -1,0 +1,109 @@
+package io.github.snakeengine.core.match;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.core.internal.BytesText;
+import io.github.snakeengine.core.internal.match.format.Script;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A recorded match: its rules, its first position and every move, at a byte a tick for up to three snakes. An immutable
+ * value, which every later release can open. Get one from a {@link MatchRecorder}.
+ *
+ * <p>It holds no claim of who won. It is played through once when it is read, so one that opens can be played.
+ */
+public final class MatchReplay {
+    /** The most bytes in a replay: a day and a half of a duel, at 8 ticks a second. */
+    public static final int MAX_BYTES = 1 << 20;
+
+    private final byte[] bytes;
+    private final Script script;
+    private final Match end;
+
+    private MatchReplay(byte[] bytes) {
+        this.bytes = bytes;
+        script = Script.read(bytes);
+        end = script.start();
+        script.cue().playAll(end);
+    }
+
+    /**
+     * {@return the replay that {@link #toBytes} wrote}
+     *
+     * @throws SnakeFormatException if the bytes are damaged, cut off, too many, or not a possible match
+     */
+    public static MatchReplay fromBytes(byte[] bytes) {
+        // Too many bytes are refused before they are read, and need no copy.
+        return new MatchReplay(requireNonNull(bytes, "bytes").length > MAX_BYTES ? bytes : bytes.clone());
+    }
+
+    /**
+     * {@return the replay that {@link #toText} wrote} White space, such as mail adds, is ignored.
+     *
+     * @throws SnakeFormatException if the text is not that of a match's replay
+     */
+    public static MatchReplay fromText(String text) {
+        return new MatchReplay(BytesText.decode(Script.SUBJECT, text, 2 * MAX_BYTES));
+    }
+
+    /** {@return the replay in its versioned, checksummed format} */
+    public byte[] toBytes() {
+        return bytes.clone();
+    }
+
+    /** {@return the bytes as unpadded base64url, which is safe in a URL} */
+    public String toText() {
+        return BytesText.encode(bytes);
+    }
+
+    /** {@return the rules} */
+    public MatchRules rules() {
+        return end.rules();
+    }
+
+    /** {@return the seed that the match began with} */
+    public String seed() {
+        return end.seed();
+    }
+
+    /** {@return how many snakes began} */
+    public int snakeCount() {
+        return end.snakeCount();
+    }
+
+    /** {@return the match's {@link Match#ticks()} at the replay's end} */
+    public long ticks() {
+        return end.ticks();
+    }
+
+    /** {@return a new match as it stands at the replay's end, which can be played on} */
+    public Match play() {
+        return end.copy();
+    }
+
+    /** {@return the match at the replay's start, to be played step by step} */
+    public MatchPlayback playback() {
+        return new MatchPlayback(script, ticks());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof MatchReplay replay && Arrays.equals(bytes, replay.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bytes);
+    }
+
+    @Override
+    public String toString() {
+        return "MatchReplay[snakes=" + snakeCount() + ", ticks=" + ticks() + "]";
+    }
+
+    Script script() {
+        return script;
+    }
+}

@@ -1,0 +1,272 @@
+package io.github.snakeengine.core.match;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.Turn;
+import io.github.snakeengine.core.match.Elimination.Reason;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** The rules as the manual states them: lists, and one stage at a time for all snakes. It leaves chance to its caller. */
+final class PlainMatch {
+    final List<Snake> snakes = new ArrayList<>();
+    final Set<Cell> foods = new HashSet<>();
+    final List<Cell> hazards = new ArrayList<>();
+    final Set<Cell> ground;
+    long ticks;
+
+    private final MatchRules rules;
+    private final Board board;
+
+    static final class Snake {
+        final List<Cell> body;
+        final List<Direction> waiting = new ArrayList<>();
+        int health;
+        Direction heading;
+        Optional<Elimination> elimination = Optional.empty();
+
+        Snake(List<Cell> body, int health, Direction heading) {
+            this.body = new ArrayList<>(body);
+            this.health = health;
+            this.heading = heading;
+        }
+
+        Cell head() {
+            return body.get(0);
+        }
+
+        Cell tail() {
+            return body.get(body.size() - 1);
+        }
+
+        boolean isStacked() {
+            return body.size() > 1 && tail().equals(body.get(body.size() - 2));
+        }
+
+        boolean hasBehindHead(Cell cell) {
+            return body.subList(1, body.size()).contains(cell);
+        }
+
+        /** The cells that it still lies on after its next move, but for its new head. */
+        List<Cell> staying() {
+            return body.subList(0, body.size() - 1);
+        }
+    }
+
+    PlainMatch(Match start) {
+        rules = start.rules();
+        board = rules.board();
+        ground = Set.copyOf(RandomMatches.groundOf(board));
+        ticks = start.ticks();
+        for (int snake = 0; snake < start.snakeCount(); snake++) {
+            snakes.add(new Snake(start.body(snake), start.health(snake), start.heading(snake)));
+        }
+        takeFoodAndHazards(start);
+    }
+
+    void takeFoodAndHazards(Match match) {
+        foods.clear();
+        foods.addAll(match.foods());
+        hazards.clear();
+        hazards.addAll(RandomMatches.hazardsOf(match));
+    }
+
+    List<Snake> living() {
+        return snakes.stream().filter(snake -> snake.elimination.isEmpty()).toList();
+    }
+
+    boolean isOver() {
+        return living().size() <= (rules.isSolo() || snakes.size() == 1 ? 0 : 1);
+    }
+
+    void steer(Snake snake, Direction direction) {
+        snake.waiting.clear();
+        snake.waiting.add(direction);
+    }
+
+    Turn turn(Snake snake, Direction direction) {
+        if (isOver() || snake.elimination.isPresent()) {
+            return Turn.NOT_ACTIVE;
+        }
+        Direction judge = snake.waiting.isEmpty() ? snake.heading : snake.waiting.get(0);
+        boolean hasNeck = !snake.waiting.isEmpty() || !snake.head().equals(snake.tail());
+        if (direction == judge) {
+            return Turn.SAME_DIRECTION;
+        }
+        if (direction == judge.opposite() && hasNeck) {
+            return Turn.REVERSE;
+        }
+        if (snake.waiting.size() == 2) {
+            snake.waiting.remove(1);
+        }
+        snake.waiting.add(direction);
+        return Turn.ACCEPTED;
+    }
+
+    void tick() {
+        ticks++;
+        living().forEach(this::move);
+        living().forEach(snake -> snake.health -= rules.isArcade() ? 0 : 1);
+        living().forEach(this::hazards);
+        feed();
+        for (Snake snake : living()) {
+            if (snake.health == 0 || !ground.contains(snake.head())) {
+                snake.elimination = fate(snake.health == 0 ? Reason.STARVED : Reason.WALL, OptionalInt.empty());
+            }
+        }
+        Map<Snake, Optional<Elimination>> verdicts = new HashMap<>();
+        living().forEach(snake -> verdicts.put(snake, collision(snake)));
+        verdicts.forEach((snake, verdict) -> snake.elimination = verdict);
+        if (rules.isConstrictor()) {
+            constrict();
+        }
+    }
+
+    private void move(Snake snake) {
+        snake.heading = snake.waiting.isEmpty() ? snake.heading : snake.waiting.remove(0);
+        snake.body.add(0, step(snake.head(), snake.heading));
+        snake.body.remove(snake.body.size() - 1);
+    }
+
+    private void hazards(Snake snake) {
+        for (int layer = 0; layer < layersThatHurt(snake.head()) && snake.elimination.isEmpty(); layer++) {
+            snake.health = Math.max(0, Math.min(100, snake.health - rules.hazardDamage()));
+            if (snake.health == 0) {
+                snake.elimination = fate(Reason.HAZARD, OptionalInt.empty());
+            }
+        }
+    }
+
+    private int layersThatHurt(Cell cell) {
+        return ground.contains(cell) && !foods.contains(cell) ? Collections.frequency(hazards, cell) : 0;
+    }
+
+    private void feed() {
+        List<Snake> eaters =
+                living().stream().filter(snake -> foods.contains(snake.head())).toList();
+        for (Snake snake : eaters) {
+            snake.health = 100;
+            snake.body.add(snake.tail());
+            foods.remove(snake.head());
+        }
+    }
+
+    private Optional<Elimination> collision(Snake snake) {
+        if (snake.hasBehindHead(snake.head())) {
+            return fate(Reason.OWN_BODY, OptionalInt.of(snakes.indexOf(snake)));
+        }
+        return blame(Reason.OTHER_BODY, other -> other.hasBehindHead(snake.head()))
+                .or(() -> blame(
+                        Reason.HEAD_ON,
+                        other -> !other.equals(snake)
+                                && other.head().equals(snake.head())
+                                && other.body.size() >= snake.body.size()));
+    }
+
+    private Optional<Elimination> blame(Reason reason, Predicate<Snake> guilty) {
+        return living().stream()
+                .filter(guilty)
+                .min(Comparator.<Snake>comparingInt(other -> -other.body.size()).thenComparingInt(snakes::indexOf))
+                .flatMap(culprit -> fate(reason, OptionalInt.of(snakes.indexOf(culprit))));
+    }
+
+    private Optional<Elimination> fate(Reason reason, OptionalInt by) {
+        return Optional.of(new Elimination(reason, by, ticks));
+    }
+
+    private void constrict() {
+        foods.clear();
+        for (Snake snake : snakes) {
+            snake.health = 100;
+            if (!snake.isStacked()) {
+                snake.body.add(snake.tail());
+            }
+        }
+    }
+
+    Cell step(Cell cell, Direction direction) {
+        return board.neighbor(cell, direction).orElse(new Cell(cell.x() + direction.dx(), cell.y() + direction.dy()));
+    }
+
+    // What bots ask
+
+    boolean isSafe(Snake snake, Direction move) {
+        if (snake.elimination.isPresent()) {
+            return false;
+        }
+        Cell cell = step(snake.head(), move);
+        if (falls(snake, move) || (snake.body.size() == 1 && foods.contains(cell))) {
+            return false;
+        }
+        return living().stream()
+                .filter(other -> other.staying().contains(cell))
+                .allMatch(other ->
+                        !other.equals(snake) && Stream.of(Direction.values()).allMatch(any -> falls(other, any)));
+    }
+
+    private boolean falls(Snake snake, Direction move) {
+        Cell cell = step(snake.head(), move);
+        int health = snake.health - (rules.isArcade() ? 0 : 1) - layersThatHurt(cell) * rules.hazardDamage();
+        return !ground.contains(cell) || (!foods.contains(cell) && health <= 0);
+    }
+
+    int room(Snake snake, Direction move) {
+        return isSafe(snake, move)
+                ? distances(List.of(step(snake.head(), move))).size()
+                : 0;
+    }
+
+    List<Integer> territories() {
+        Set<Cell> passable = passable();
+        List<Map<Cell, Integer>> reach = snakes.stream()
+                .map(snake -> distances(Stream.of(Direction.values())
+                        .filter(move -> snake.elimination.isEmpty())
+                        .map(move -> step(snake.head(), move))
+                        .filter(passable::contains)
+                        .toList()))
+                .toList();
+        return reach.stream()
+                .map(own -> (int) own.keySet().stream()
+                        .filter(cell -> reach.stream()
+                                        .filter(any -> any.getOrDefault(cell, Integer.MAX_VALUE) <= own.get(cell))
+                                        .count()
+                                == 1)
+                        .count())
+                .toList();
+    }
+
+    private Set<Cell> passable() {
+        Set<Cell> cells = new HashSet<>(ground);
+        living().forEach(snake -> snake.staying().forEach(cells::remove));
+        return cells;
+    }
+
+    private Map<Cell, Integer> distances(List<Cell> firsts) {
+        Set<Cell> passable = passable();
+        Map<Cell, Integer> distances = new HashMap<>();
+        firsts.forEach(first -> distances.put(first, 1));
+        for (Deque<Cell> queue = new ArrayDeque<>(firsts); !queue.isEmpty(); ) {
+            Cell cell = queue.remove();
+            for (Direction direction : Direction.values()) {
+                Cell next = step(cell, direction);
+                if (passable.contains(next) && distances.putIfAbsent(next, distances.get(cell) + 1) == null) {
+                    queue.add(next);
+                }
+            }
+        }
+        return distances;
+    }
+}
