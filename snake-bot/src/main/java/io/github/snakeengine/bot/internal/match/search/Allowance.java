@@ -1,0 +1,40 @@
+package io.github.snakeengine.bot.internal.match.search;
+
+import java.util.function.BooleanSupplier;
+
+/** Counts the positions that a search may still look at, and asks the caller now and then whether to stop. */
+final class Allowance {
+    /** A position costs in proportion to the board, so the caller is asked after this many cells' worth. */
+    private static final int CELLS_BETWEEN_ASKING = 4_096;
+
+    private final int interval;
+    private BooleanSupplier stop = () -> true;
+    private long left;
+    private int untilAsking;
+    private boolean spent;
+
+    Allowance(int cells) {
+        interval = Math.max(1, CELLS_BETWEEN_ASKING / cells);
+    }
+
+    void begin(long positions, BooleanSupplier stop) {
+        this.stop = stop;
+        left = positions;
+        untilAsking = 1;
+        spent = false;
+    }
+
+    /** Returns whether one more position may be looked at. */
+    boolean take() {
+        if (--untilAsking == 0) {
+            untilAsking = interval;
+            spent |= stop.getAsBoolean();
+        }
+        spent |= left-- <= 0;
+        return !spent;
+    }
+
+    boolean isSpent() {
+        return spent;
+    }
+}

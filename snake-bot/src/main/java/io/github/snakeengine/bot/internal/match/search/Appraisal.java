@@ -1,0 +1,81 @@
+package io.github.snakeengine.bot.internal.match.search;
+
+import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchRules;
+
+/** Guesses what a position is worth to a living snake, in whole points, so that every platform agrees. */
+final class Appraisal {
+    /** What the whole board is worth as territory. */
+    private static final int BOARD = 1_200;
+
+    /** For each segment that a snake's territory has no room for. */
+    private static final int CRAMPED = 12;
+
+    private static final int RIVAL = 300;
+
+    // A segment is worth more than the whole pull of a food, or a snake would hover beside it.
+    private static final int SEGMENT = 80;
+    private static final int SPARE_SEGMENT = 20;
+    private static final int AMPLE_LEAD = 4;
+    private static final int PULL_RANGE = 16;
+
+    /** Each point by which the health left on reaching food falls short of {@link #RESERVE} costs this. */
+    private static final int HUNGER = 12;
+
+    private static final int RESERVE = 35;
+
+    /** How far off food is taken to be when none is known. */
+    private static final int UNKNOWN_FOOD = 10;
+
+    private final MatchRules rules;
+    private final int cells;
+    private final FoodDistances food;
+    private final int[] territory = new int[Match.MAX_SNAKES];
+
+    Appraisal(MatchRules rules) {
+        this.rules = rules;
+        cells = rules.board().cols() * rules.board().rows();
+        food = new FoodDistances(rules.board());
+    }
+
+    void begin(Match root, int snake) {
+        food.measure(root, snake);
+    }
+
+    int of(Match match, int snake) {
+        match.territory(territory);
+        int rivals = 0;
+        int longest = 0;
+        int bestGround = Integer.MIN_VALUE;
+        for (int rival = 0; rival < match.snakeCount(); rival++) {
+            if (rival != snake && match.isAlive(rival)) {
+                rivals++;
+                longest = Math.max(longest, match.length(rival));
+                bestGround = Math.max(bestGround, ground(match, rival));
+            }
+        }
+        int score = ground(match, snake) - (rivals == 0 ? 0 : bestGround / rivals) - RIVAL * rivals;
+        if (rules.isConstrictor()) {
+            return score;
+        }
+        int toFood = food.nearest(match, snake);
+        score += rivals == 0 && !rules.isArcade() ? 0 : growth(match.length(snake) - longest, toFood);
+        return score - hunger(match.health(snake), toFood);
+    }
+
+    private int ground(Match match, int snake) {
+        int lacking = rules.isConstrictor() ? 0 : Math.max(0, match.length(snake) - territory[snake]);
+        return BOARD * territory[snake] / cells - CRAMPED * lacking;
+    }
+
+    private static int growth(int lead, int toFood) {
+        int segments = SEGMENT * Math.min(lead, AMPLE_LEAD) + SPARE_SEGMENT * Math.max(0, lead - AMPLE_LEAD);
+        int next = lead < AMPLE_LEAD ? SEGMENT : SPARE_SEGMENT;
+        return segments + next * 3 / 4 * Math.max(0, PULL_RANGE - toFood) / PULL_RANGE;
+    }
+
+    private int hunger(int health, int toFood) {
+        int journey = toFood == FoodDistances.NO_FOOD ? UNKNOWN_FOOD : toFood;
+        return HUNGER * Math.max(0, RESERVE - (health - (rules.isArcade() ? 0 : journey))) - health / 2;
+    }
+}

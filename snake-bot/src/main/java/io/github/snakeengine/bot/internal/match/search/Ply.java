@@ -1,0 +1,59 @@
+package io.github.snakeengine.bot.internal.match.search;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.match.Match;
+
+/** One tick of the line that is being searched: its position, and the rivals in it, the nearest first. */
+final class Ply {
+    /** Each rival that is given all its replies triples the work. */
+    private static final int MOST_OPPONENTS = 3;
+
+    final Match match;
+    final int[] rivals;
+
+    /** How many of the first rivals try every reply. */
+    int opponents;
+
+    /** The nearest rival's best reply to the move being tried: a guess before, and the finding after. */
+    int reply;
+
+    private final int[] distances;
+
+    Ply(Match like) {
+        match = like.copy();
+        rivals = new int[like.snakeCount()];
+        distances = new int[like.snakeCount()];
+    }
+
+    /** Finds the opponents, who are the nearest rival and the next few that can meet a snake in so many ticks. */
+    int rankRivals(int snake, int ticks) {
+        int count = 0;
+        for (int rival = 0; rival < rivals.length; rival++) {
+            if (rival != snake && match.isAlive(rival)) {
+                insert(rival, rivals.length == 2 ? 0 : distance(snake, rival), count++);
+            }
+        }
+        opponents = Math.min(1, count);
+        while (opponents < Math.min(MOST_OPPONENTS, count) && distances[opponents] <= 2 * ticks) {
+            opponents++;
+        }
+        return count;
+    }
+
+    private void insert(int rival, int distance, int count) {
+        int at = count;
+        for (; at > 0 && distances[at - 1] > distance; at--) {
+            rivals[at] = rivals[at - 1];
+            distances[at] = distances[at - 1];
+        }
+        rivals[at] = rival;
+        distances[at] = distance;
+    }
+
+    private int distance(int snake, int rival) {
+        Board board = match.rules().board();
+        int dx = Math.abs(match.headX(snake) - match.headX(rival));
+        int dy = Math.abs(match.headY(snake) - match.headY(rival));
+        return board.wraps() ? Math.min(dx, board.cols() - dx) + Math.min(dy, board.rows() - dy) : dx + dy;
+    }
+}

@@ -1,0 +1,129 @@
+package io.github.snakeengine.bot.match;
+
+import static io.github.snakeengine.bot.match.Scenes.NO_NEW_FOOD;
+import static io.github.snakeengine.bot.match.Scenes.cells;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchRules;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.OptionalInt;
+import org.junit.jupiter.api.Test;
+
+class MatchSearchTest {
+    @Test
+    void onAnyBudgetItHasASafeMoveAndChangesNothing() {
+        for (MatchRules rules : Scenes.VARIED) {
+            MatchSearch search = MatchSearch.of(rules);
+            for (int snakes : new int[] {1, 2, 3, 8}) {
+                Scenes.play(Match.of(rules, snakes, "any"), 40, (match, snake) -> {
+                    long hash = match.hash();
+                    Direction choice = search.choose(match, snake, match.ticks() % 4 * match.ticks());
+                    int safe = match.safeMoves(snake);
+                    assertTrue(safe == 0 || (safe & choice.bit()) != 0, match::toString);
+                    assertEquals(hash, match.hash());
+                    return choice;
+                });
+            }
+        }
+    }
+
+    @Test
+    void shutsInARivalThatRunsAlongTheWall() {
+        Match match = Match.setup(NO_NEW_FOOD)
+                .snake(90, cells(6, 1, 5, 1, 4, 1, 3, 1, 2, 1, 1, 1))
+                .snake(90, cells(4, 0, 3, 0, 2, 0, 1, 0, 0, 0, 0, 1, 0, 2))
+                .start("s");
+        List<MatchSearch> searches = List.of(MatchSearch.of(NO_NEW_FOOD), MatchSearch.of(NO_NEW_FOOD));
+        Scenes.play(match, 8, (position, snake) -> searches.get(snake).choose(position, snake, 2_000));
+        assertEquals(OptionalInt.of(0), match.winner());
+    }
+
+    @Test
+    void seesThatTheFoodAheadLiesInAPocket() {
+        Match match = Match.setup(NO_NEW_FOOD)
+                .snake(30, cells(2, 0, 2, 1, 1, 1, 0, 1, 0, 2, 0, 3, 0, 4, 0, 5))
+                .snake(90, cells(9, 9, 9, 8, 9, 7))
+                .food(new Cell(1, 0))
+                .start("s");
+        assertEquals(Direction.RIGHT, MatchSearch.of(NO_NEW_FOOD).choose(match, 0, 1_000));
+    }
+
+    @Test
+    void beatsMatchBotOnASmallBudget() {
+        for (MatchRules rules : List.of(MatchRules.standard(), MatchRules.royale(), Scenes.VARIED.get(5))) {
+            MatchSearch search = MatchSearch.of(rules);
+            int wins = 0;
+            for (int seed = 0; seed < 6; seed++) {
+                int searcher = seed % 2;
+                Match played = Scenes.play(
+                        Match.of(rules, 2, "duel " + seed),
+                        1_000,
+                        (match, snake) ->
+                                snake == searcher ? search.choose(match, snake, 1_000) : MatchBot.choose(match, snake));
+                wins += played.winner().equals(OptionalInt.of(searcher)) ? 1 : 0;
+            }
+            assertTrue(wins >= 5, wins + " of 6 under " + rules);
+        }
+    }
+
+    @Test
+    void seesNeitherKeysNorTheFoodToCome() {
+        MatchRules rules = MatchRules.royale().withShrinkEvery(3).withFoodChance(100);
+        MatchSearch one = MatchSearch.of(rules);
+        MatchSearch other = MatchSearch.of(rules);
+        Scenes.play(Match.of(rules, 4, "blind"), 25, (match, snake) -> {
+            Match disguised = match.copy();
+            disguised.reseed(match.ticks());
+            disguised.steer((snake + 1) % 4, Direction.DOWN);
+            Direction choice = one.choose(match, snake, 300);
+            assertEquals(choice, other.choose(disguised, snake, 300));
+            return choice;
+        });
+    }
+
+    @Test
+    void stopsAsSoonAsItIsTold() {
+        Match match = Match.of(MatchRules.standard(), 4, "stop");
+        int[] asked = {0};
+        Direction choice = MatchSearch.of(match.rules()).choose(match, 0, () -> ++asked[0] >= 50);
+        assertEquals(50, asked[0]);
+        assertNotEquals(0, match.safeMoves(0) & choice.bit());
+    }
+
+    @Test
+    void makesNoGarbage() {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        for (MatchRules rules : Scenes.VARIED) {
+            MatchSearch search = MatchSearch.of(rules);
+            Match match = Match.of(rules, 3, "lean");
+            search.choose(match, 0, 100);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            search.choose(match, 1, 10_000);
+            long bytes = threads.getCurrentThreadAllocatedBytes() - before;
+            // The JVM may note a few things of its own, but one object a position would be 160,000.
+            assertTrue(bytes < 5_000, bytes + " bytes under " + rules);
+        }
+    }
+
+    @Test
+    void refusesOtherRulesAndANegativeBudget() {
+        MatchSearch search = MatchSearch.of(MatchRules.standard());
+        Match royale = Match.of(MatchRules.royale(), 2, "s");
+        Match standard = Match.of(MatchRules.standard(), 2, "s");
+        assertTrue(assertThrows(IllegalArgumentException.class, () -> search.choose(royale, 0, 1))
+                .getMessage()
+                .startsWith("the match has other rules"));
+        assertEquals(
+                "positions is -1, but must be 0 or more",
+                assertThrows(IllegalArgumentException.class, () -> search.choose(standard, 0, -1))
+                        .getMessage());
+    }
+}
