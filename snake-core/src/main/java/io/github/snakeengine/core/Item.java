@@ -20,7 +20,6 @@ public final class Item {
     private static final int MAX_POINTS = 1_000_000_000;
     private static final int MAX_TIME = 100_000_000;
     private static final int NORMAL_SPEED = 100;
-    private static final int STAYS = 0;
 
     private final String name;
     private final Taking taking;
@@ -28,7 +27,7 @@ public final class Item {
 
     private record Taking(int growth, int score, int speedPercent, int speedMoves, boolean deadly) {}
 
-    private record Supply(int count, int life, int delay) {}
+    private record Supply(int count, OptionalInt life, int delay) {}
 
     private Item(String name, Taking taking, Supply supply) {
         this.name = name;
@@ -46,7 +45,7 @@ public final class Item {
         if (!name.equals(new String(name.getBytes(UTF_8), UTF_8))) {
             throw new IllegalArgumentException("the name is not text: it holds half of a surrogate pair");
         }
-        return new Item(name, new Taking(0, 0, NORMAL_SPEED, 0, false), new Supply(1, STAYS, 0));
+        return new Item(name, new Taking(0, 0, NORMAL_SPEED, 0, false), new Supply(1, OptionalInt.empty(), 0));
     }
 
     /** {@return the name} */
@@ -136,7 +135,7 @@ public final class Item {
 
     /** {@return the ticks that each lies on the board; empty if it stays} */
     public OptionalInt life() {
-        return supply.life == STAYS ? OptionalInt.empty() : OptionalInt.of(supply.life);
+        return supply.life;
     }
 
     /**
@@ -145,7 +144,7 @@ public final class Item {
      * @param ticks from 1 to 100,000,000
      */
     public Item withLife(int ticks) {
-        return with(new Supply(count(), Require.inRange("life", ticks, 1, MAX_TIME), delay()));
+        return with(new Supply(count(), OptionalInt.of(Require.inRange("life", ticks, 1, MAX_TIME)), delay()));
     }
 
     /** {@return the ticks from when one is taken or goes until the next comes} */
@@ -183,7 +182,7 @@ public final class Item {
                 + (speedMoves() == 0 ? "" : ", speed=" + speedPercent() + "% for " + speedMoves() + " moves")
                 + (isDeadly() ? ", deadly" : "")
                 + ", count=" + count()
-                + (supply.life == STAYS ? "" : ", life=" + supply.life)
+                + (life().isEmpty() ? "" : ", life=" + life().getAsInt())
                 + (delay() == 0 ? "" : ", delay=" + delay())
                 + "]";
     }

@@ -84,10 +84,12 @@ final class PlainItems {
     }
 
     int speedPercent() {
-        int percent = 100;
+        long product = 100;
+        long divisor = 1;
         for (Effect effect : effects) {
-            percent = Math.min(1_000, Math.max(10, percent * effect.kind().speedPercent() / 100));
+            product *= effect.kind().speedPercent();
+            divisor *= 100;
         }
-        return percent;
+        return (int) Math.min(1_000, Math.max(10, product / divisor));
     }
 }

@@ -47,9 +47,12 @@ public final class Playback {
         if (!hasNext()) {
             return Steps.NOTHING;
         }
-        Step step = game.tick();
-        giveInputs();
-        return step;
+        try {
+            return game.tick();
+        } finally {
+            // A tick stands though a listener throws, and the next one needs its turn.
+            giveInputs();
+        }
     }
 
     /**

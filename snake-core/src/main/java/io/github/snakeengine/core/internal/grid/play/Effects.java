@@ -41,15 +41,17 @@ public final class Effects {
     public void set(int kind, long moves, int movesLeft) {
         lastMove[kind] = movesLeft == 0 ? 0 : moves + movesLeft;
         nextEnd = NEVER;
-        int percent = Tempo.NORMAL;
+        // Divided and bounded once, at the end, so that the kinds' order does not matter.
+        double product = Tempo.NORMAL;
+        double divisor = 1;
         for (int i = 0; i < lastMove.length; i++) {
             if (lastMove[i] != 0) {
                 nextEnd = Math.min(nextEnd, lastMove[i]);
-                int product = percent * kinds.get(i).speedPercent() / Tempo.NORMAL;
-                percent = Math.max(Effect.MIN_PERCENT, Math.min(product, Effect.MAX_PERCENT));
+                product *= kinds.get(i).speedPercent();
+                divisor *= Tempo.NORMAL;
             }
         }
-        tempo.setPercent(percent);
+        tempo.setPercent((int) Math.max(Effect.MIN_PERCENT, Math.min(product / divisor, Effect.MAX_PERCENT)));
     }
 
     /** Leaves the tempo to the caller, who resets it. */
