@@ -11,6 +11,7 @@ import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Growth;
+import io.github.snakeengine.core.PlacedItem;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -19,9 +20,11 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The bot's rules on lists and a breadth-first search. It takes nothing from the engine but the position. */
@@ -39,7 +42,7 @@ record PlainBot(Game game) {
         Deque<Cell> queue = new ArrayDeque<>(ahead(way).stream().toList());
         while (!queue.isEmpty()) {
             Cell cell = queue.remove();
-            if (isOpen.test(cell) && seen.add(cell)) {
+            if (isOpen.test(cell) && seen.add(cell) && !isOpenExit(cell)) {
                 Stream.of(Direction.values())
                         .forEach(next -> board().neighbor(cell, next).ifPresent(queue::add));
             }
@@ -66,9 +69,50 @@ record PlainBot(Game game) {
     private int distanceToFood(Direction way) {
         Cell from = ahead(way).orElseThrow();
         return game.foods().stream()
-                .mapToInt(food -> gap(from.x() - food.x(), board().cols()) + gap(from.y() - food.y(), board().rows()))
+                .flatMapToInt(food -> IntStream.concat(IntStream.of(distance(from, food)), byPortal(from, food)))
                 .min()
                 .orElse(0);
+    }
+
+    private IntStream byPortal(Cell from, Cell food) {
+        IntStream.Builder distances = IntStream.builder();
+        for (Cell portal : portals()) {
+            for (Direction way : Direction.values()) {
+                Optional.of(new Cell(portal.x() - way.dx(), portal.y() - way.dy()))
+                        .map(cell -> board().wraps() ? wrapped(cell) : cell)
+                        .filter(cell -> cell.equals(wrapped(cell)) && isGround(cell))
+                        .ifPresent(before -> board().neighbor(before, way)
+                                .filter(this::isGround)
+                                .ifPresent(after -> distances.add(distance(from, before) + 1 + distance(after, food))));
+            }
+        }
+        return distances.build();
+    }
+
+    /** The moves from the cell ahead to the open exit, over cells that are free now. */
+    OptionalInt movesToExit(Direction way) {
+        Set<Cell> free = Set.copyOf(game.freeCells());
+        Set<Cell> seen = new HashSet<>();
+        List<Cell> ring = ahead(way).stream().toList();
+        for (int moves = 0; !ring.isEmpty(); moves++) {
+            if (ring.stream().anyMatch(this::isOpenExit)) {
+                return OptionalInt.of(moves);
+            }
+            ring = ring.stream()
+                    .filter(cell -> free.contains(cell) && seen.add(cell))
+                    .flatMap(cell ->
+                            Stream.of(Direction.values()).flatMap(next -> board().neighbor(cell, next).stream()))
+                    .toList();
+        }
+        return OptionalInt.empty();
+    }
+
+    private Cell wrapped(Cell cell) {
+        return new Cell(Math.floorMod(cell.x(), board().cols()), Math.floorMod(cell.y(), board().rows()));
+    }
+
+    private int distance(Cell from, Cell to) {
+        return gap(from.x() - to.x(), board().cols()) + gap(from.y() - to.y(), board().rows());
     }
 
     private int gap(int difference, int side) {
@@ -77,9 +121,34 @@ record PlainBot(Game game) {
 
     private Predicate<Cell> isOpenFor(Direction way) {
         boolean eats = ahead(way).filter(game.foods()::contains).isPresent();
-        boolean grows = game.growing() > 0 || (eats && game.rules().growth() == Growth.ON_MEAL);
+        boolean grows = game.growing() > 0
+                || (eats
+                        && game.rules().growth() == Growth.ON_MEAL
+                        && game.rules().growthPerMeal() > 0);
         Set<Cell> snake = Set.copyOf(game.body().subList(0, game.length() - (grows ? 0 : 1)));
-        return cell -> !board().isWall(cell.x(), cell.y()) && !snake.contains(cell);
+        List<Cell> deadly = game.items().stream()
+                .filter(item -> item.kind().isDeadly())
+                .map(PlacedItem::cell)
+                .toList();
+        return cell -> isOpenExit(cell) || (isGround(cell) && !snake.contains(cell) && !deadly.contains(cell));
+    }
+
+    private boolean isGround(Cell cell) {
+        return !board().isWall(cell.x(), cell.y()) && !portals().contains(cell) && !isExit(cell);
+    }
+
+    private boolean isExit(Cell cell) {
+        return game.exit().equals(Optional.of(cell));
+    }
+
+    private boolean isOpenExit(Cell cell) {
+        return isExit(cell) && game.goalLeft().orElse(0) == 0;
+    }
+
+    private List<Cell> portals() {
+        return board().portals().stream()
+                .flatMap(portal -> Stream.of(portal.a(), portal.b()))
+                .toList();
     }
 
     private Optional<Cell> ahead(Direction way) {

@@ -1,9 +1,11 @@
 package io.github.snakeengine.core;
 
 import static io.github.snakeengine.core.Play.assertRefused;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import io.github.snakeengine.core.replay.Saves;
 import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -55,6 +57,32 @@ class CopyTest {
         Play.feed(game);
         Play.feed(reseeded);
         assertNotEquals(game.food(), reseeded.food());
+    }
+
+    @Property(tries = 150, seed = "21")
+    void aNumberIsTheSeedThatSpellsIt(@ForAll long seed) {
+        RandomPlay random = new RandomPlay(seed);
+        long number = random.among(List.of(seed, seed >>> 32, 0L, -1L, 1L << 32, Long.MIN_VALUE, Long.MAX_VALUE));
+        Game byNumber = Game.of(random.rules(), "first");
+        Game byText = Game.of(byNumber.rules(), Long.toString(number));
+        byNumber.reset(number);
+        assertEquals(Play.view(byText), Play.view(byNumber));
+
+        byNumber.reseed(~number);
+        byText.reseed(Long.toString(~number));
+        assertArrayEquals(
+                Saves.save(new RandomPlay(seed).play(byText, 50, false)),
+                Saves.save(new RandomPlay(seed).play(byNumber.copy(), 50, false)));
+    }
+
+    @Test
+    void clearingTheTurnsLeavesTheHeading() {
+        Game game = Game.classic("seed");
+        List<Object> before = Play.view(game);
+        game.turn(Direction.UP);
+        game.turn(Direction.RIGHT);
+        game.clearTurns();
+        assertEquals(before, Play.view(game));
     }
 
     @Test

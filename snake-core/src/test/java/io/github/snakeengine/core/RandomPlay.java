@@ -31,7 +31,9 @@ public final class RandomPlay {
     }
 
     public String seed() {
-        return among(List.of("", "", "蛇 ", "-")) + Integer.toUnsignedString(random.nextInt());
+        // A long one is hashed once and resumed, from any place in a block.
+        String text = oneIn(6) ? "s".repeat(110 + below(160)) : among(List.of("", "", "蛇 ", "-"));
+        return text + Integer.toUnsignedString(random.nextInt());
     }
 
     /** Rules with every choice mixed, and a start that is given cell by cell. A quarter use only version 1's choices. */

@@ -6,19 +6,31 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Play;
 import io.github.snakeengine.core.RandomPlay;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.core.internal.grid.play.GameState;
+import io.github.snakeengine.core.internal.grid.play.GridGame;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class SavesTest {
+    // Places in the rules' list of kinds.
+    private static final int COIN = 0;
+    private static final int MINE = 1;
 
     @Property(tries = 600, seed = "12")
     void aRestoredGameGoesOnIdentically(@ForAll long seed) {
@@ -79,5 +91,59 @@ class SavesTest {
         byte[] bytes = Saves.save(game);
         byte[] forged = Forgery.splice(bytes, Forgery.after("seed", bytes) + offset, 1, Forgery.varint(value));
         assertRefused(SnakeFormatException.class, words, () -> Saves.restore(forged));
+    }
+
+    static Stream<Arguments> impossibleItemsAndGoals() {
+        return Stream.of(
+                forging("an item at (3,0) is on a wall, the snake", state -> lay(state, COIN, 3, 0, 9)),
+                forging(
+                        "an item at (0,4) is on a wall, the snake or something else",
+                        state -> lay(state, COIN, 0, 4, 9)),
+                forging("an item at (8,8) is on a wall", state -> lay(state, MINE, 8, 8, 0)),
+                forging("an item at (4,4) is on a wall", state -> lay(state, MINE, 4, 4, 0)),
+                forging("an item's life is 10, but must be from 0 to 9", state -> lay(state, COIN, 8, 0, 10)),
+                forging("an item's life is 3, but must be from 0 to 0", state -> lay(state, MINE, 8, 0, 3)),
+                forging("an item's life began before the game did", state -> lay(state, COIN, 8, 0, 2)),
+                forging("an item has outlived its life", state -> lay(state, COIN, 8, 0, 0)),
+                forging("its items do not fit their counts", state -> lay(state, COIN, 8, 0, 9)),
+                forging("its items do not fit their counts", state -> state.position.items.expect(MINE, 0)),
+                forging("an item's wait is 6", state -> state.position.items.expect(COIN, state.ticks + 6)),
+                forging("an effect's moves is 7", state -> state.effects.set(COIN, state.moves, 7)),
+                forging("an effect's moves began before", state -> state.effects.set(COIN, state.moves, 2)),
+                forging("an effect's moves is 6", state -> state.effects.set(MINE, state.moves, 6)),
+                forging("its goal does not fit its progress", state -> state.goalMet = true),
+                forging("its goal does not fit its status", state -> state.cause = Cause.WON),
+                forging("a crash that is not there", state -> state.cause = Cause.ITEM),
+                forging("its score does not fit", state -> state.score = 11),
+                forging("its length does not fit", state -> state.position.setGrowing(1)));
+    }
+
+    /** The state is bent in memory after two moves, and then saved as any other is. */
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("impossibleItemsAndGoals")
+    void refusesImpossibleItemsAndGoals(String words, Consumer<GameState> forgery) {
+        Rules rules = Rules.lab(9)
+                .withBoard(Board.of(9, 9).withPortal(new Cell(4, 4), new Cell(6, 6)))
+                .withFirstFood(new Cell(0, 4))
+                .withItem(Item.named("coin")
+                        .withScore(5)
+                        .withSpeed(50, 6)
+                        .withLife(9)
+                        .withDelay(5))
+                .withItem(Item.named("mine").withSpeed(50, 6).deadly())
+                .withGoal(Goal.meals(2).thenExit(new Cell(8, 8)));
+        Game game = Game.of(rules, "seed");
+        Play.ticks(game, 2);
+        assertEquals(Play.view(game), Play.view(Saves.restore(Saves.save(game))));
+        forgery.accept(((GridGame) game).state);
+        assertRefused(SnakeFormatException.class, words, () -> Saves.restore(Saves.save(game)));
+    }
+
+    private static Arguments forging(String words, Consumer<GameState> forgery) {
+        return Arguments.of(words, forgery);
+    }
+
+    private static void lay(GameState state, int kind, int x, int y, int life) {
+        state.position.items.lay(kind, state.position.grid.cell(x, y), state.ticks, life);
     }
 }

@@ -4,12 +4,20 @@ import static io.github.snakeengine.core.Direction.DOWN;
 import static io.github.snakeengine.core.Direction.RIGHT;
 import static io.github.snakeengine.core.Play.assertRefused;
 import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cause;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Effect;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Play;
 import io.github.snakeengine.core.RandomPlay;
+import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.SnakeFormatException;
 import java.io.IOException;
@@ -23,9 +31,28 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What every release must still open, and what the two formats' frames must refuse. */
 class StoredFormatsTest {
+    private static final Item BOOST =
+            Item.named("boost").withSpeed(150, 12).withScore(3).withLife(200).withDelay(40);
+    private static final Rules LEVEL = Rules.daily()
+            .withBoard(Board.parse("""
+                    ####e#####
+                    #1.......#
+                    #....#...#
+                    ...p.#..1.
+                    #........#
+                    #........#
+                    ##########
+                    """).wrapped())
+            .withGrowthPerMeal(2)
+            .withStartGrowth(1)
+            .withItem(BOOST)
+            .withItem(Item.named("mine").deadly().withLife(90))
+            .withItem(Item.named("毒").withGrowth(-2).withScore(-15).withCount(2))
+            .withGoal(Goal.meals(7));
 
     @Test
     void opensAVersionOneReplayOfADailyRun() throws IOException {
@@ -52,10 +79,67 @@ class StoredFormatsTest {
                 Play.view(new RandomPlay(1).play(replayed, 99, false)));
     }
 
+    @Test
+    void opensAVersionTwoReplayOfALevelThatWasWon() throws IOException {
+        Replay replay = Replay.fromBytes(sample("level-v2.replay"));
+        assertEquals(
+                new Result(Cause.WON, 163, 241, 18, 5),
+                replay.verify(LEVEL, "sample 0").result().orElseThrow());
+        assertEquals("6b58242c0053b533d4d63e9fd27278fc5ef810c05b58522f2773357e795379d5", replay.fingerprint());
+    }
+
+    /** Both samples are of one game, with items placed and removed, an effect in force and an open exit. */
+    @Test
+    void opensAVersionTwoSaveAndAnEditedReplay() throws IOException {
+        Game restored = Saves.restore(sample("edited-v2.save"));
+        assertEquals(LEVEL.withGoal(Goal.score(20).thenExit(new Cell(5, 6))), restored.rules());
+        assertEquals(
+                "##########/#1ooooo.*#/#....#...#/..!..#.@1?/#...?....#/#.......?#/#####e####",
+                restored.toString().replace('\n', '/'));
+        assertEquals(List.of(new Effect(BOOST, 4)), restored.effects());
+        assertEquals(6_444_017_910_430_546_203L, restored.hash());
+        assertEquals(
+                Play.view(restored),
+                Play.view(Replay.fromBytes(sample("edited-v2.replay")).play()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"daily-v1", "edited-v1", "level-v2", "edited-v2"})
+    void playingASampleAgainWritesTheSameBytes(String name) throws IOException {
+        Recorder again = Recorder.resume(Replay.fromBytes(sample(name + ".replay")));
+        assertArrayEquals(sample(name + ".replay"), again.replay().toBytes());
+        if (name.startsWith("edited")) {
+            assertArrayEquals(sample(name + ".save"), Saves.save(again.game()));
+        }
+    }
+
+    @Test
+    void onlyWhatVersionOneLacksCallsForVersionTwo() {
+        Rules old = Rules.lab(5);
+        Stream.of(
+                        old.withFoodCount(0),
+                        old.withGrowthPerMeal(2),
+                        old.withStartGrowth(1),
+                        old.withItem(BOOST),
+                        old.withGoal(Goal.meals(1)),
+                        old.withBoard(old.board().withPortal(new Cell(0, 4), new Cell(4, 4))),
+                        old.withBoard(Board.parse("....e\n.....")))
+                .forEach(rules -> assertEquals(List.of(2, 2), versionsOf(rules)));
+        assertEquals(List.of(1, 1), versionsOf(old.withBoard(old.board().withWalls(Play.cells(3, 3)))));
+    }
+
+    private static List<Integer> versionsOf(Rules rules) {
+        Recorder recorder = Recorder.of(Game.of(rules, "seed"));
+        recorder.game().reset(7);
+        return List.of((int) recorder.replay().toBytes()[4], (int) Saves.save(recorder.game())[4]);
+    }
+
     static Stream<Arguments> formats() {
         return Stream.of(
                 Arguments.of("daily-v1.replay", (Consumer<byte[]>) Replay::fromBytes),
-                Arguments.of("edited-v1.save", (Consumer<byte[]>) Saves::restore));
+                Arguments.of("edited-v1.save", (Consumer<byte[]>) Saves::restore),
+                Arguments.of("edited-v2.replay", (Consumer<byte[]>) Replay::fromBytes),
+                Arguments.of("edited-v2.save", (Consumer<byte[]>) Saves::restore));
     }
 
     @ParameterizedTest(name = "{0}")

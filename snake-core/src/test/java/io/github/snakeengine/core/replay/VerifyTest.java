@@ -6,12 +6,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Play;
 import io.github.snakeengine.core.RandomPlay;
 import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.core.replay.Verdict.Reason;
+import java.util.List;
 import java.util.Optional;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -30,6 +33,28 @@ class VerifyTest {
         Verdict verdict = crash().verify(RULES, "seed", game.ticks());
         assertTrue(verdict.valid());
         assertEquals(new Verdict(game.result(), Optional.empty()), verdict);
+    }
+
+    @Property(tries = 300, seed = "22")
+    void anHonestRunUnderAnyRulesGivesItsResult(@ForAll long seed) {
+        RandomPlay random = new RandomPlay(seed);
+        Game played = Game.of(random.rules(), random.seed());
+        Recorder tape = Recorder.of(played);
+        random.play(played, 150, false).quit();
+        assertEquals(
+                played.result(),
+                tape.replay().verify(played.rules(), played.seed()).result());
+    }
+
+    @Test
+    void aKinderItemOrANearerGoalIsOtherRules() {
+        Item poison = Item.named("poison").withScore(-5);
+        Rules served = RULES.withItem(poison).withGoal(Goal.meals(9));
+        for (Rules kinder : List.of(served.withItem(poison.withScore(5)), served.withGoal(Goal.meals(8)))) {
+            Recorder tape = Recorder.of(Game.of(kinder, "seed"));
+            tape.game().quit();
+            assertRefusal(Reason.OTHER_RULES, tape.replay().verify(served, "seed"));
+        }
     }
 
     @Test

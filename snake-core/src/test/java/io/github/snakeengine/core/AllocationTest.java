@@ -1,0 +1,96 @@
+package io.github.snakeengine.core;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.sun.management.ThreadMXBean;
+import io.github.snakeengine.core.replay.Saves;
+import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+/** Counts the bytes of all that {@link Game} promises to do without allocating. The runs are too short to lean on the JIT. */
+class AllocationTest {
+    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    private static final Direction[] WAYS = Direction.values();
+
+    @Test
+    void theCountSeesAnAllocation() {
+        Game game = Game.classic("seed");
+        assertNotEquals(0, bytesOf(game::body));
+    }
+
+    @Property(tries = 150, seed = "24")
+    void playingAndAskingAllocateNothing(@ForAll long seed) {
+        RandomPlay random = new RandomPlay(seed);
+        Game start = random.play(Game.of(random.rules(), random.seed()), random.below(20), random.oneIn(2));
+        // Its rules are equal to the start's, and not the same object.
+        Game game = Saves.restore(Saves.save(start));
+        List<List<Direction>> keys = new ArrayList<>();
+        while (keys.size() < 60 && game.status() != Status.FINISHED) {
+            keys.add(random.keys(game));
+            keys.get(keys.size() - 1).forEach(game::turn);
+            game.tick();
+        }
+        byte[] tiles =
+                new byte[game.rules().board().cols() * game.rules().board().rows()];
+
+        assertEquals(0, bytesOf(() -> {
+            game.copyFrom(start);
+            for (int tick = 0; tick < keys.size(); tick++) {
+                for (int key = 0; key < keys.get(tick).size(); key++) {
+                    game.turn(keys.get(tick).get(key));
+                }
+                game.tick();
+                askEverything(game);
+                game.tiles(tiles);
+            }
+            game.reset(seed);
+            game.reseed(~seed);
+            game.clearTurns();
+            game.move();
+            game.reset();
+        }));
+    }
+
+    @Test
+    void aTickAmongThreeKindsOfItemAndAPortalAllocatesNothing() {
+        Rules rules = Rules.classic()
+                .withBoard(Board.of(12, 3).withPortal(new Cell(0, 1), new Cell(11, 1)))
+                .withGrowthPerMeal(0)
+                .withItem(Item.named("coin").withScore(5).withLife(20))
+                .withItem(Item.named("poison").withGrowth(-1).withLife(9).withDelay(3))
+                .withItem(Item.named("boost").withSpeed(150, 4).withLife(15));
+        Game game = Game.of(rules, "seed");
+        assertEquals(0, bytesOf(() -> Play.ticks(game, 300)));
+        assertTrue(game.status() == Status.ACTIVE && game.score() > 10L * game.eaten());
+    }
+
+    private static long askEverything(Game game) {
+        long sum = 0;
+        for (Direction way : WAYS) {
+            sum += game.reachable(way, 1_000) + (long) game.distanceToFood(way) + (game.isFatal(way) ? 1 : 0);
+        }
+        sum += game.hash() + game.revision() + game.score() + game.ticks() + game.moves() + game.freeBits(0, 0);
+        sum += game.eaten() + game.length() + game.growing() + game.ticksUntilMove() + game.tieBreak(3);
+        sum += game.headX() + game.headY() + game.tailX() + game.tailY() + game.safeAround();
+        sum += game.nearestToFood(Direction.UP.bit() | Direction.LEFT.bit());
+        sum += (long) (game.speed() + game.ticksPerSecond());
+        return sum + (game.isFree(1, 1) ? 1 : 0) + (game.exit().isPresent() ? 1 : 0);
+    }
+
+    /** The least of a few runs, since the first warms up and the JVM may allocate for itself in any. */
+    private static long bytesOf(Runnable work) {
+        long least = Long.MAX_VALUE;
+        for (int run = 0; run < 5 && least > 0; run++) {
+            long before = THREADS.getCurrentThreadAllocatedBytes();
+            work.run();
+            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
+        }
+        return least;
+    }
+}
