@@ -58,7 +58,8 @@ final class Round {
             Entrant entrant = entrants.get((int) (game % entrants.size()));
             long seed = firstSeed + game / entrants.size();
             try {
-                count(entrant, entrant.play(start.rules(), seed, stallLimit, this::isCalledOff));
+                Tally tally = entrant.play(start.rules(), seed, stallLimit, this::isCalledOff);
+                count(entrant, seed - firstSeed < Tally.MAX_RESULTS ? tally : tally.withoutResults());
             } catch (Throwable failure) { // Whatever it is, nobody must be left waiting for the result.
                 result.completeExceptionally(
                         new CompletionException("failed at " + entrant.name() + " on seed " + seed, failure));

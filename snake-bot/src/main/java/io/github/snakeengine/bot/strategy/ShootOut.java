@@ -89,7 +89,8 @@ public final class ShootOut {
      * {@return this shoot-out with another limit on circling}
      *
      * @param moves 1 or more: a game is given up as stalled after so many without a meal; by default, four for each
-     *     cell of the board
+     *     cell of the board. Under rules with items, a new best score or length counts as a meal does, and so does
+     *     every move toward a goal of ticks. Since such a game may never end, it is also given up after this many moves for each cell.
      */
     public ShootOut withStallLimit(long moves) {
         Arguments.inRange("stall limit", moves, 1, Long.MAX_VALUE);
@@ -104,8 +105,8 @@ public final class ShootOut {
     /**
      * Has every strategy play one game for each seed in a range. A game's seed is its number, in decimal.
      *
-     * <p>Cancelling the future, or interrupting a thread that plays, stops every game within a move. If a strategy or
-     * the listener throws, or the executor rejects a task, the games stop and the future fails with that cause.
+     * <p>Cancelling the future, or interrupting a thread that plays, stops every game within a move. If a strategy
+     * throws or changes the game that it is asked about, or the listener throws, or the executor rejects a task, the games stop and the future fails with that cause.
      *
      * @param firstSeed 0 or more
      * @param seeds from 1 to {@link #MAX_SEEDS}

@@ -4,21 +4,22 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.bot.Bot;
 import io.github.snakeengine.bot.internal.champion.Champion;
-import io.github.snakeengine.bot.internal.champion.Weights;
 import io.github.snakeengine.bot.internal.loop.LoopFollower;
 import io.github.snakeengine.bot.internal.path.ShortestPath;
+import io.github.snakeengine.bot.internal.ranger.Ranger;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Rules;
 import java.util.List;
 import java.util.function.Function;
 
 /**
- * The strategies that come with the library, from one that soon crashes to one that fills the board in record time.
+ * The strategies that come with the library. For a map or for rules of your own, take {@code ranger}, which refuses
+ * nothing.
  *
- * <p>{@code cycle}, {@code shortcuts} and {@code champion} promise to fill the board, wherever food falls, in any game
- * that they play alone from its start. Each throws {@link IllegalArgumentException}, with the reason, for rules on
- * which it cannot promise that: walls, hunger that could strike before a meal, a start that lies on none of its loops,
- * or two odd sides without growth on the meal.
+ * <p>{@code cycle}, {@code shortcuts} and {@code champion} promise to fill the board, or to meet the goal on the way,
+ * wherever food falls, in any game that they play alone from its start. Each throws {@link IllegalArgumentException},
+ * with the reason, for rules on which it cannot promise that, such as open cells that are no rectangle, an exit, a deadly
+ * item, or hunger that could strike before a meal.
  *
  * <p>A strategy that is created for some rules refuses a game with another board or growth.
  */
@@ -40,11 +41,12 @@ public final class Strategies {
             new Entry("safe-bfs", Strategies::safeBfs, "takes the shortest path only if its tail stays in reach"),
             new Entry("cycle", Strategies::cycle, "follows a fixed loop through every cell"),
             new Entry("shortcuts", Strategies::shortcuts, "follows the loop, and skips ahead where that is safe"),
-            new Entry("champion", Strategies::champion, "plans a new loop for every meal"));
+            new Entry("champion", Strategies::champion, "plans a new loop for every meal"),
+            new Entry("ranger", Strategies::ranger, "plays any map and rules, for the goal or the score"));
 
     private Strategies() {}
 
-    /** {@return the names that {@link #create} knows, simplest strategy first} */
+    /** {@return the names that {@link #create} knows} */
     public static List<String> names() {
         return ALL.stream().map(Entry::name).toList();
     }
@@ -85,7 +87,7 @@ public final class Strategies {
 
     /**
      * {@return a strategy that takes the shortest free path only if it leaves the tail within reach, and otherwise
-     * chases its tail} It can circle for ever or, rarely, crash.
+     * chases its tail} It can circle for ever, and under hunger it can crash when it is about to starve.
      */
     public static Strategy safeBfs(Rules rules) {
         return ShortestPath.careful(requireNonNull(rules, "rules"));
@@ -102,8 +104,8 @@ public final class Strategies {
     }
 
     /**
-     * {@return a strategy that follows a fixed loop, and skips ahead on it while the snake is short} It needs growth on
-     * the meal, and is then safe with any options.
+     * {@return a strategy that follows a fixed loop, and skips ahead on it while the snake is short} It needs growth of
+     * one cell on the meal, and is then safe with any options.
      *
      * @param cutOff from 0 to 1: it stops skipping when the snake fills this share of the board
      * @param gap from 0 to 1,048,576: the free cells that a skip must leave before the tail, along the loop
@@ -117,12 +119,20 @@ public final class Strategies {
     }
 
     /**
-     * {@return the strategy that fills the board in the fewest moves} It takes boards of up to 16,384 cells. Later
+     * {@return the strategy that fills the board in the fewest moves} It takes up to 16,384 open cells. Later
      * releases may make it play other moves, and fewer.
      */
     public static Strategy champion(Rules rules) {
-        Board board = requireNonNull(rules, "rules").board();
-        return new Champion(rules, Weights.tuned(board.cols() * board.rows()));
+        return new Champion(requireNonNull(rules, "rules"));
+    }
+
+    /**
+     * {@return the strategy for any board and any rules, which plays for the goal or else for the score} It takes
+     * nothing unless it sees a way to live on afterwards, so it starves or circles sooner than crash. Later releases may
+     * make it play other moves, and better.
+     */
+    public static Strategy ranger(Rules rules) {
+        return new Ranger(requireNonNull(rules, "rules"));
     }
 
     private static Strategy bot(int level) {

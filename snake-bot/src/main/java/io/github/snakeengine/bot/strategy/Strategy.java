@@ -12,7 +12,7 @@ import io.github.snakeengine.core.Game;
  */
 @FunctionalInterface
 public interface Strategy {
-    /** {@return the direction of the next move; on a finished game, any} */
+    /** {@return the direction of the next move; on a finished game, any} It must not change the game. */
     Direction choose(Game game);
 
     /**

@@ -1,5 +1,6 @@
 package io.github.snakeengine.bot.strategy;
 
+import io.github.snakeengine.bot.internal.play.Rehearsal;
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Result;
@@ -14,11 +15,15 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How one strategy did over some games, as an immutable value. It holds sums of whole numbers alone, so the order in
- * which the games ended leaves no trace.
+ * How one strategy did over some games, as an immutable value. Its figures are sums of whole numbers, so the order in
+ * which the games ended leaves no trace. Two are equal if those figures are.
  */
 public final class Tally {
-    static final Tally EMPTY = new Tally(new Sums(0, 0, 0, 0, 0, BigInteger.ZERO), new long[0], new long[0]);
+    /** The most seeds, from the first of each call of {@code play}, whose {@link #results()} are kept. */
+    public static final int MAX_RESULTS = 100_000;
+
+    static final Tally EMPTY =
+            new Tally(new Sums(0, 0, 0, 0, BigInteger.ZERO, 0, BigInteger.ZERO), new long[0], new long[0], null);
 
     private final Sums sums;
 
@@ -26,30 +31,49 @@ public final class Tally {
     private final long[] apples;
     private final long[] appleMoves;
 
+    private final @Nullable Kept kept;
+
     /** The moves and their squares are those of won games. */
-    private record Sums(long games, long won, long crashed, long lengths, long moves, BigInteger squares) {
+    private record Sums(
+            long games, long won, long crashed, long lengths, BigInteger scores, long moves, BigInteger squares) {
         Sums plus(Sums other) {
             return new Sums(
                     games + other.games,
                     won + other.won,
                     crashed + other.crashed,
                     lengths + other.lengths,
+                    scores.add(other.scores),
                     moves + other.moves,
                     squares.add(other.squares));
         }
     }
 
-    private Tally(Sums sums, long[] apples, long[] appleMoves) {
+    /** A list that a longer one can share, since the standings are made anew after every game. */
+    private static final class Kept {
+        final long seed;
+        final Result result;
+        final @Nullable Kept next;
+
+        Kept(long seed, Result result, @Nullable Kept next) {
+            this.seed = seed;
+            this.result = result;
+            this.next = next;
+        }
+    }
+
+    private Tally(Sums sums, long[] apples, long[] appleMoves, @Nullable Kept kept) {
+        this.kept = kept;
         this.sums = sums;
         this.apples = apples;
         this.appleMoves = appleMoves;
     }
 
-    /** The tally of one game that has ended or been given up, with its apples and their moves by length. */
-    static Tally of(Game game, long[] apples, long[] appleMoves) {
-        Cause cause = game.result().map(Result::cause).orElse(Cause.QUIT);
-        int won = cause == Cause.FULL ? 1 : 0;
-        int crashed = cause == Cause.WALL || cause == Cause.BODY ? 1 : 0;
+    /** The tally of one game that has ended or been quit, with its apples and their moves by length. */
+    static Tally of(long seed, Game game, long[] apples, long[] appleMoves) {
+        Result result = game.result().orElseThrow();
+        Cause cause = result.cause();
+        int won = Rehearsal.isWin(cause) ? 1 : 0;
+        int crashed = cause == Cause.WALL || cause == Cause.BODY || cause == Cause.ITEM ? 1 : 0;
         long moves = won * game.moves();
         return new Tally(
                 new Sums(
@@ -57,10 +81,12 @@ public final class Tally {
                         won,
                         crashed,
                         game.length(),
+                        BigInteger.valueOf(game.score()),
                         moves,
                         BigInteger.valueOf(moves).pow(2)),
                 apples,
-                appleMoves);
+                appleMoves,
+                new Kept(seed, result, null));
     }
 
     /** {@return the games played: won, crashed and stalled together} */
@@ -68,12 +94,12 @@ public final class Tally {
         return sums.games();
     }
 
-    /** {@return the games that filled the board} */
+    /** {@return the games that filled the board or met the goal} */
     public long won() {
         return sums.won();
     }
 
-    /** {@return the games that ended on a wall, an edge or the snake} */
+    /** {@return the games that ended on a wall, an edge, the snake or a deadly item} */
     public long crashed() {
         return sums.crashed();
     }
@@ -99,6 +125,26 @@ public final class Tally {
         return OptionalDouble.of(Math.sqrt(spread.doubleValue() / (won() - 1)) / won());
     }
 
+    /** {@return the mean score at the end, over all games; empty with none} */
+    public OptionalDouble meanScore() {
+        return games() == 0
+                ? OptionalDouble.empty()
+                : OptionalDouble.of(sums.scores().doubleValue() / games());
+    }
+
+    /**
+     * {@return how each game ended, by its seed} One that the shoot-out gave up has {@link Cause#QUIT}.
+     *
+     * @see #MAX_RESULTS
+     */
+    public SortedMap<Long, Result> results() {
+        SortedMap<Long, Result> bySeed = new TreeMap<>();
+        for (Kept game = kept; game != null; game = game.next) {
+            bySeed.put(game.seed, game.result);
+        }
+        return Collections.unmodifiableSortedMap(bySeed);
+    }
+
     /** {@return the snake's mean length at the end, over all games; empty with none} */
     public OptionalDouble meanLength() {
         return mean(sums.lengths(), games());
@@ -119,7 +165,15 @@ public final class Tally {
     }
 
     Tally plus(Tally other) {
-        return new Tally(sums.plus(other.sums), plus(apples, other.apples), plus(appleMoves, other.appleMoves));
+        Kept both = kept;
+        for (Kept game = other.kept; game != null; game = game.next) {
+            both = new Kept(game.seed, game.result, both);
+        }
+        return new Tally(sums.plus(other.sums), plus(apples, other.apples), plus(appleMoves, other.appleMoves), both);
+    }
+
+    Tally withoutResults() {
+        return new Tally(sums, apples, appleMoves, null);
     }
 
     @Override
@@ -135,10 +189,12 @@ public final class Tally {
         return Objects.hash(sums, Arrays.hashCode(apples), Arrays.hashCode(appleMoves));
     }
 
-    /** {@return the counts and the mean in one line, for people to read} */
+    /** {@return the counts and the means in one line, for people to read} */
     @Override
     public String toString() {
         StringBuilder line = new StringBuilder(won() + " won, " + crashed() + " crashed, " + stalled() + " stalled");
+        meanScore().ifPresent(mean -> line.append(String.format(Locale.ROOT, "; mean score %,.1f", mean)));
+        meanLength().ifPresent(mean -> line.append(String.format(Locale.ROOT, ", length %,.1f", mean)));
         meanMoves().ifPresent(mean -> line.append(String.format(Locale.ROOT, "; %,.1f moves a win", mean)));
         standardError().ifPresent(error -> line.append(String.format(Locale.ROOT, " +/- %,.1f", error)));
         return line.toString();

@@ -19,8 +19,11 @@ class RefusalTest {
     @ValueSource(strings = {"cycle", "shortcuts", "champion"})
     void rulesThatBreakThePromiseAreRefusedWithTheReason(String name) {
         assertRefused(
-                name + " cannot promise to fill the board: the board has walls",
-                () -> Strategies.create(name, Rules.daily()));
+                name + " cannot promise to fill the board: its loops cover only a rectangle, and among the open cells"
+                        + " (2,3) is a wall; ranger plays any board",
+                () -> Strategies.create(
+                        name, Rules.lab(6).withBoard(Board.of(6, 6).withWalls(List.of(new Cell(2, 3))))));
+        assertRefused("hunger is 900 ticks", () -> Strategies.create(name, Rules.daily()));
         assertRefused(
                 "both sides of the board are odd",
                 () -> Strategies.create(name, Rules.lab(5).withGrowth(Growth.AFTER_MEAL)));
@@ -59,7 +62,7 @@ class RefusalTest {
     @Test
     void anUnknownNameIsAnsweredWithTheKnownOnes() {
         assertRefused(
-                "\"best\", but must be one of greedy, flood-fill, bfs, safe-bfs, cycle, shortcuts, champion",
+                "\"best\", but must be one of greedy, flood-fill, bfs, safe-bfs, cycle, shortcuts, champion, ranger",
                 () -> Strategies.create("best", Rules.lab(6)));
     }
 

@@ -93,7 +93,8 @@ class ShootOutTest {
             Standings standings = play(
                     ShootOut.of(rules).with("circler", any -> CIRCLER).with("straight", any -> Game::heading), 1, 4);
             assertEquals(
-                    "circler: 0 won, 0 crashed, 4 stalled\nstraight: 0 won, 4 crashed, 0 stalled",
+                    "circler: 0 won, 0 crashed, 4 stalled; mean score 0.0, length 3.0\n"
+                            + "straight: 0 won, 4 crashed, 0 stalled; mean score 0.0, length 3.0",
                     standings.toString());
             assertEquals(OptionalDouble.empty(), standings.tally("circler").meanMoves());
             assertEquals(OptionalDouble.empty(), standings.tally("circler").standardError());
@@ -149,7 +150,7 @@ class ShootOutTest {
     void mistakesAreRefusedAtOnce() {
         assertRefused("entered already", () -> THREE.with("cycle"));
         assertRefused("name is blank", () -> THREE.with(" ", rules -> CIRCLER));
-        assertRefused("walls", () -> ShootOut.of(Rules.daily()).with("champion"));
+        assertRefused("hunger", () -> ShootOut.of(Rules.daily()).with("champion"));
         assertRefused("seeds is 0", () -> play(THREE, 1, 0));
         assertRefused("firstSeed is -1", () -> play(THREE, -1, 1));
         assertRefused("firstSeed is " + Long.MAX_VALUE, () -> play(THREE, Long.MAX_VALUE, 2));

@@ -11,6 +11,7 @@ import io.github.snakeengine.bot.internal.play.Route;
 import io.github.snakeengine.bot.strategy.Plan;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Rules;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,20 +47,29 @@ public class Champion extends LaneStrategy {
     /** Whether someone else has left the snake where no safe way is known. */
     private boolean lost;
 
+    public Champion(Rules rules) {
+        this(rules, Weights::tuned);
+    }
+
     public Champion(Rules rules, Weights weights) {
+        this(rules, area -> weights);
+    }
+
+    private Champion(Rules rules, IntFunction<Weights> weightsForArea) {
         super(rules, lanes(rules));
         escapes = new EscapeFinder(lanes, body);
-        planner = new Planner(lanes, body, escapes, weights);
+        planner = new Planner(lanes, body, escapes, weightsForArea.apply(grid.area()));
     }
 
     private static Lanes lanes(Rules rules) {
         Promise promise = new Promise("champion", rules);
         int area = promise.area();
-        return promise.require(
+        return promise.growsOnlyByMeals()
+                .require(
                         area <= MAX_CELLS,
                         "the board has " + area + " cells, and it plans for " + MAX_CELLS + " at most")
                 .mayFastFor(EscapeFinder.longestEscape(area) + area)
-                .lanes((lanes, start) -> rules.foodCount() == 1 && new EscapeFinder(lanes, start).find(0) != null);
+                .lanes((lanes, start) -> mayBorrow(rules) && new EscapeFinder(lanes, start).find(0) != null);
     }
 
     @Override
@@ -127,8 +137,11 @@ public class Champion extends LaneStrategy {
     /** Tests make this give up, since the fallbacks are otherwise almost never needed. */
     @Nullable
     Meal search(Game game, int[] foods) {
-        // An escape can dodge one food, and no more.
-        boolean mayBorrow = foods.length == 1 && game.rules().foodCount() == 1;
-        return planner.plan(foods, mayBorrow);
+        return planner.plan(foods, foods.length == 1 && mayBorrow(game.rules()));
+    }
+
+    /** An escape can dodge one food and no more, and its stem allows for one cell of growth a step. */
+    private static boolean mayBorrow(Rules rules) {
+        return rules.foodCount() == 1 && rules.growthPerMeal() == 1;
     }
 }

@@ -59,7 +59,7 @@ final class StepPrices {
             float price = round(taste.step() - round(taste.crowd() * round(crowd(cell) - USUAL_CROWD)));
             for (int side : sides) {
                 float discount =
-                        grid.isOnBoard(cell + side) ? round(taste.body() * life(cell + side, time)) : taste.edge();
+                        grid.contains(cell + side) ? round(taste.body() * life(cell + side, time)) : taste.edge();
                 price = round(price - discount);
             }
             prices[cell] = price;

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A strategy that drives on the lanes, and what it does when a player or a host has put it off them. No promise covers
- * those moves: it keeps its tail within reach while it steers back, and among raised walls it plays as safe-bfs.
+ * those moves: it keeps its tail within reach while it steers back, and while the host has changed the walls it plays as safe-bfs.
  */
 public abstract class LaneStrategy extends PlanningStrategy {
     protected final Lanes lanes;
@@ -43,7 +43,7 @@ public abstract class LaneStrategy extends PlanningStrategy {
 
     @Override
     protected final Direction decide(Game game, News news) {
-        if (hasWalls()) {
+        if (wallsHaveChanged()) {
             return amongWalls(game).choose(game);
         }
         int place = nextPlace(game, news);
@@ -60,7 +60,7 @@ public abstract class LaneStrategy extends PlanningStrategy {
 
     @Override
     protected final Plan sketch(Game game) {
-        return hasWalls() ? amongWalls(game).plan(game) : sketchOnLanes(game);
+        return wallsHaveChanged() ? amongWalls(game).plan(game) : sketchOnLanes(game);
     }
 
     protected final Plan drawn(Game game, Loop loop, int[] path) {

@@ -163,7 +163,7 @@ public final class Lanes {
 
     private void layDetour(int cell, int hand) {
         int outward = step(cell, LEAVE, hand);
-        if (next(cell, LEAVE) == CellIndex.NONE && grid.isOnBoard(cell + outward)) {
+        if (next(cell, LEAVE) == CellIndex.NONE && grid.contains(cell + outward)) {
             int rejoin = next(cell, STAY);
             link(cell, STAY, cell + outward);
             link(cell + outward, STAY, rejoin + outward);

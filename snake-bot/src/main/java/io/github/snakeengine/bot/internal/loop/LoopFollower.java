@@ -41,23 +41,27 @@ public final class LoopFollower extends LaneStrategy {
     }
 
     public static LoopFollower cycle(Rules rules) {
-        return new LoopFollower(rules, lanes(new Promise("cycle", rules), rules), 0, 0);
+        return new LoopFollower(rules, lanes(new Promise("cycle", rules)), 0, 0);
     }
 
     public static LoopFollower shortcuts(Rules rules, double cutOff, int gap) {
         Promise promise = new Promise("shortcuts", rules)
                 .require(
                         rules.growth() == Growth.ON_MEAL,
-                        "it needs growth on the meal, since a tail that stops a move later can be run into");
-        return new LoopFollower(rules, lanes(promise, rules), cutOff, gap);
+                        "it needs growth on the meal, since a tail that stops a move later can be run into")
+                .require(
+                        rules.growthPerMeal() == 1,
+                        "it needs growth of one cell a meal, since a tail that stops for longer can be run into")
+                .growsOnlyByMeals();
+        return new LoopFollower(rules, lanes(promise), cutOff, gap);
     }
 
-    private static Lanes lanes(Promise promise, Rules rules) {
+    private static Lanes lanes(Promise promise) {
         // Food on a twin is passed by once if the tail is on the other.
         int laps = promise.area() % 2 == 0 ? 1 : 2;
         return promise.mayFastFor(laps * promise.area())
-                .lanes((lanes, start) -> rules.growth() == Growth.ON_MEAL
-                        && loopFor(lanes, start).holdsInOrder(start));
+                .lanes((lanes, start) ->
+                        promise.neverOwesGrowth() && loopFor(lanes, start).holdsInOrder(start));
     }
 
     /** The loop along a safe snake, and for any other the plain weave. */
@@ -93,6 +97,7 @@ public final class LoopFollower extends LaneStrategy {
         }
         IntStream.Builder path = IntStream.builder();
         Game copy = game.copy();
+        copy.clearTurns();
         int place;
         do {
             place = step(copy, loop);
@@ -114,11 +119,11 @@ public final class LoopFollower extends LaneStrategy {
     private int step(Game game, Loop loop) {
         int head = head(game);
         int best = loop.next(head);
-        if (game.length() >= skipsBelowLength || !twins.isFree(game, food)) {
+        if (game.length() >= skipsBelowLength || game.growing() > 0 || !twins.isFree(game, food)) {
             return best;
         }
         int toTail = loop.distance(head, twins.place(grid.tail(game)));
-        int furthest = Math.min(loop.distance(head, food), toTail - 1 - gap - game.growing());
+        int furthest = Math.min(loop.distance(head, food), toTail - 1 - gap);
         for (Direction direction : CellIndex.DIRECTIONS) {
             int cell = grid.neighbor(grid.head(game), direction);
             if (cell != CellIndex.NONE && !twins.isTwin(cell)) {

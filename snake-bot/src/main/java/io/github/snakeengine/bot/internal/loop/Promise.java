@@ -1,12 +1,14 @@
 package io.github.snakeengine.bot.internal.loop;
 
 import io.github.snakeengine.bot.internal.play.CellIndex;
-import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Growth;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Pace;
 import io.github.snakeengine.core.Rules;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 
 /** The conditions under which a strategy promises to fill the board. Each check refuses with its reason. */
 public final class Promise {
@@ -17,14 +19,37 @@ public final class Promise {
     public Promise(String name, Rules rules) {
         this.name = name;
         this.rules = rules;
-        Board board = rules.board();
-        grid = new CellIndex(board);
+        Game start = Game.of(rules, "any");
+        require(start.exit().isEmpty(), "the game ends at an exit, and its loops do not lead there");
+        OpenRectangle open = new OpenRectangle(rules.board());
+        open.flaw().ifPresent(flaw -> {
+            throw refusal(
+                    "its loops cover only a rectangle, and among the open cells " + flaw + "; ranger plays any board");
+        });
+        grid = new CellIndex(rules.board(), open.bounds());
+        require(grid.cols() > 1 && grid.rows() > 1, "the open cells are a single line, and its loops need two");
+        require(rules.foodCount() > 0 && rules.growthPerMeal() > 0, "no food makes the snake longer");
+        requireNoItem(Item::isDeadly, "is deadly, and can fall on its loop");
+        requireNoItem(item -> item.growth() < 0, "shortens the snake, perhaps as fast as it grows");
         require(
-                grid.all().noneMatch(cell -> board.isWall(grid.x(cell), grid.y(cell))),
-                "the board has walls, and deciding whether such a board can be filled is NP-hard");
-        require(
-                grid.area() % 2 == 0 || rules.growth() == Growth.ON_MEAL,
-                "both sides of the board are odd, so its last cell can be filled only with growth on the meal");
+                grid.area() % 2 == 0 || neverOwesGrowth(),
+                "both sides of the board are odd, so its last cell can be filled only if all growth is one cell, on the meal");
+    }
+
+    /** Whether the snake grows only by one cell, on the move that eats. */
+    boolean neverOwesGrowth() {
+        return rules.growth() == Growth.ON_MEAL
+                && rules.growthPerMeal() == 1
+                && rules.startGrowth() == 0
+                && itemThat(item -> item.growth() > 0).isEmpty();
+    }
+
+    /** Requires that nothing but a meal can stop the tail. */
+    public Promise growsOnlyByMeals() {
+        requireNoItem(
+                item -> item.growth() > 0,
+                "makes the snake longer, and can fall on a path that counts on the tail's leaving");
+        return this;
     }
 
     public int area() {
@@ -43,7 +68,9 @@ public final class Promise {
         long ticks = (long) moves * (rules.pace() instanceof Pace.Timed timed ? timed.startInterval() : 1);
         int hunger = rules.hunger().orElse(Integer.MAX_VALUE);
         return require(
-                hunger >= ticks, "hunger is " + hunger + " ticks, and a meal can take up to " + ticks + " to reach");
+                hunger >= ticks,
+                "hunger is " + hunger + " ticks, and a meal can take up to " + ticks
+                        + " to reach; ranger plays under any hunger");
     }
 
     /** Finds lanes on which the snake starts safe or, failing that, in a debt that the strategy can handle. */
@@ -57,6 +84,19 @@ public final class Promise {
     private Optional<Lanes> lanesWhere(BiPredicate<Lanes, LaneSnake> suits) {
         return Lanes.layouts(grid)
                 .filter(lanes -> suits.test(lanes, LaneSnake.atStart(lanes, rules)))
+                .findFirst();
+    }
+
+    private void requireNoItem(Predicate<Item> harms, String harm) {
+        itemThat(harms).ifPresent(item -> {
+            throw refusal("the item \"" + item.name() + "\" " + harm);
+        });
+    }
+
+    /** Kinds that only the host places do not count, since no promise covers edits. */
+    private Optional<Item> itemThat(Predicate<Item> test) {
+        return rules.items().stream()
+                .filter(item -> item.count() > 0 && test.test(item))
                 .findFirst();
     }
 

@@ -15,7 +15,7 @@ final class PathFinder {
     private final int[] cameFrom;
     private final int[] steps;
 
-    private interface Goal {
+    private interface Target {
         boolean isReached(int cell, int steps);
     }
 
@@ -26,9 +26,14 @@ final class PathFinder {
         steps = new int[grid.size()];
     }
 
-    /** The cells of a shortest path to the nearest food; none if there is no path. */
-    int[] toFood(Game game) {
-        int cell = search(game, (next, count) -> grid.holds(game, next, Tile.FOOD));
+    /** The cells of a shortest path to an open exit, or else to the nearest food; none if there is no path. */
+    int[] toTarget(Game game) {
+        int[] toExit = game.exit().isPresent() ? toNearest(game, Tile.EXIT) : new int[0];
+        return toExit.length > 0 ? toExit : toNearest(game, Tile.FOOD);
+    }
+
+    private int[] toNearest(Game game, Tile tile) {
+        int cell = search(game, (next, count) -> grid.holds(game, next, tile));
         int[] path = new int[cell == CellIndex.NONE ? 0 : steps[cell]];
         for (int i = path.length - 1; i >= 0; i--) {
             path[i] = cell;
@@ -44,7 +49,7 @@ final class PathFinder {
         return cell == CellIndex.NONE ? UNREACHABLE : steps[cell];
     }
 
-    private int search(Game game, Goal goal) {
+    private int search(Game game, Target target) {
         Arrays.fill(steps, UNREACHABLE);
         int head = grid.head(game);
         Direction reverse = game.heading().opposite();
@@ -59,7 +64,7 @@ final class PathFinder {
                         || (cell == head && isNeck(next, head, reverse))) {
                     continue;
                 }
-                boolean arrived = goal.isReached(next, steps[cell] + 1);
+                boolean arrived = target.isReached(next, steps[cell] + 1);
                 if (arrived || grid.isFree(game, next)) {
                     steps[next] = steps[cell] + 1;
                     cameFrom[next] = cell;

@@ -12,18 +12,18 @@ import io.github.snakeengine.core.Rules;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes the shortest free path to the food: always, or only when it leaves the tail within reach. */
+/** Takes the shortest free path to an open exit or the food: always, or only as far as {@link Caution} allows. */
 public final class ShortestPath extends PlanningStrategy {
     private final PathFinder finder;
     private final Route route = new Route();
 
     /** Absent if the snake is reckless. */
-    private final @Nullable TailChaser chaser;
+    private final @Nullable Caution caution;
 
     private ShortestPath(Rules rules, boolean careful) {
-        super(rules, new CellIndex(rules.board()));
+        super(rules, CellIndex.of(rules.board()));
         finder = new PathFinder(grid);
-        chaser = careful ? new TailChaser(grid) : null;
+        caution = careful ? new Caution(rules, grid) : null;
     }
 
     public static ShortestPath reckless(Rules rules) {
@@ -36,13 +36,13 @@ public final class ShortestPath extends PlanningStrategy {
 
     @Override
     protected Direction decide(Game game, News news) {
-        if (news == News.SURPRISE || route.isDone()) {
-            int[] path = finder.toFood(game);
-            if (path.length == 0 || (chaser != null && !chaser.keepsTail(game, path))) {
-                route.clear();
-                return chaser == null ? Bot.choose(game).orElseThrow() : chaser.chase(game);
+        boolean astray = news == News.SURPRISE || route.isDisturbed(game, grid);
+        if (astray || route.isDone()) {
+            int[] path = finder.toTarget(game);
+            route.begin(game, grid, caution == null ? path : caution.allowed(game, path, astray));
+            if (route.isDone()) {
+                return caution == null ? Bot.choose(game).orElseThrow() : caution.bideTime(game);
             }
-            route.begin(path);
         }
         return grid.direction(grid.head(game), route.take());
     }

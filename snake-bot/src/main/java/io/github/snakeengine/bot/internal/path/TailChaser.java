@@ -2,25 +2,25 @@ package io.github.snakeengine.bot.internal.path;
 
 import io.github.snakeengine.bot.Bot;
 import io.github.snakeengine.bot.internal.play.CellIndex;
-import io.github.snakeengine.core.Cause;
+import io.github.snakeengine.bot.internal.play.Rehearsal;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a snake alive by keeping a way open from its head to its tail, which it could then follow for ever. It is no
- * guarantee: a meal holds the tail still, and new food may fall on the only way.
+ * guarantee: growth that is owed holds the tail still, and new food may fall on the only way.
  */
 public final class TailChaser {
     private final CellIndex grid;
     private final PathFinder finder;
-    private @Nullable Game rehearsal;
+    private final Rehearsal rehearsal;
 
     public TailChaser(CellIndex grid) {
         this.grid = grid;
         this.finder = new PathFinder(grid);
+        this.rehearsal = new Rehearsal(grid);
     }
 
     /** Whether the snake can enter these cells in turn, and then reach its tail or have won. */
@@ -47,24 +47,9 @@ public final class TailChaser {
     }
 
     private int stepsToTailAfter(Game game, int... path) {
-        Game copy = copyOf(game);
-        int from = grid.head(game);
-        for (int cell : path) {
-            copy.turn(grid.direction(from, cell));
-            copy.move();
-            from = cell;
-        }
+        Game copy = rehearsal.after(game, path);
         return copy.result()
-                .map(result -> result.cause() == Cause.FULL ? Integer.MAX_VALUE : PathFinder.UNREACHABLE)
+                .map(result -> Rehearsal.isWin(result.cause()) ? Integer.MAX_VALUE : PathFinder.UNREACHABLE)
                 .orElseGet(() -> finder.stepsToTail(copy));
-    }
-
-    private Game copyOf(Game game) {
-        if (rehearsal == null || !rehearsal.rules().equals(game.rules())) {
-            rehearsal = game.copy();
-        } else {
-            rehearsal.copyFrom(game);
-        }
-        return rehearsal;
     }
 }

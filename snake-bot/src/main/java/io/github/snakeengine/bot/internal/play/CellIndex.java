@@ -10,42 +10,64 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A board's cells as array indexes. They run row by row inside a margin of one cell, so that every cell has all eight
- * neighbours at fixed offsets.
+ * The cells of a board, or of a rectangle of it, as array indexes. They run row by row inside a margin of one cell, so
+ * that the eight around each are at fixed offsets. Where a step really ends, over an edge or through a portal, is what
+ * the board says.
+ *
+ * <p>An x and a y count from the rectangle's corner, while a {@link Cell} is the board's own.
  */
 public final class CellIndex {
     /** No cell. It is a corner of the margin, so it can be used as an index. */
     public static final int NONE = 0;
 
+    /** A <em>way</em> is a direction's place in this list. */
     public static final List<Direction> DIRECTIONS = List.of(Direction.values());
 
+    public static final int WAYS = 4;
+
+    private static final int[] CLOCKWISE = DIRECTIONS.stream()
+            .mapToInt(way -> DIRECTIONS.indexOf(way.clockwise()))
+            .toArray();
+    private static final int[] ANTICLOCKWISE = DIRECTIONS.stream()
+            .mapToInt(way -> DIRECTIONS.indexOf(way.clockwise().opposite()))
+            .toArray();
+
+    private final int boardCols;
+    private final int boardRows;
+    private final int left;
+    private final int top;
     private final int cols;
     private final int rows;
     private final int stride;
 
-    /** Where a step onto an index ends: there, across a wrapped edge, or nowhere. */
+    /** By index and way, where a step ends. */
     private final int[] landing;
 
-    public CellIndex(Board board) {
-        cols = board.cols();
-        rows = board.rows();
+    public CellIndex(Board board, Rectangle part) {
+        boardCols = board.cols();
+        boardRows = board.rows();
+        left = part.left();
+        top = part.top();
+        cols = part.cols();
+        rows = part.rows();
         stride = cols + 2;
-        landing = new int[stride * (rows + 2)];
-        for (int y = 0; y < rows; y++) {
-            for (int x = 0; x < cols; x++) {
-                landing[index(x, y)] = index(x, y);
-                if (x == 0 || y == 0 || x == cols - 1 || y == rows - 1) {
-                    noteEdges(board, new Cell(x, y));
-                }
+        landing = new int[WAYS * stride * (rows + 2)];
+        all().forEach(index -> {
+            Cell from = cell(index);
+            for (int way = 0; way < WAYS; way++) {
+                Cell to = board.neighbor(from, DIRECTIONS.get(way)).orElse(null);
+                landing[WAYS * index + way] = to == null ? NONE : index(to);
             }
-        }
+        });
     }
 
-    private void noteEdges(Board board, Cell cell) {
-        for (Direction direction : DIRECTIONS) {
-            landing[index(cell) + offset(direction)] =
-                    board.neighbor(cell, direction).map(this::index).orElse(NONE);
-        }
+    public static CellIndex of(Board board) {
+        return new CellIndex(board, Rectangle.of(board));
+    }
+
+    /** A way after a quarter turn: 1 for clockwise, -1 for the other way, 0 for none. */
+    public static int turned(int way, int turn) {
+        return turn == 0 ? way : turn > 0 ? CLOCKWISE[way] : ANTICLOCKWISE[way];
     }
 
     public int cols() {
@@ -56,17 +78,21 @@ public final class CellIndex {
         return rows;
     }
 
-    /** The number of cells on the board. */
+    /** The number of cells. */
     public int area() {
         return cols * rows;
     }
 
-    /** The length of an array with a place for each index. */
-    public int size() {
-        return landing.length;
+    boolean isWholeBoard() {
+        return area() == boardCols * boardRows;
     }
 
-    /** What a step down adds to an index. */
+    /** The length of an array with a place for each index. */
+    public int size() {
+        return landing.length / WAYS;
+    }
+
+    /** What a row down adds to an index. */
     public int stride() {
         return stride;
     }
@@ -75,25 +101,26 @@ public final class CellIndex {
         return (y + 1) * stride + x + 1;
     }
 
+    /** It is {@link #NONE} outside the rectangle. */
     public int index(Cell cell) {
-        return index(cell.x(), cell.y());
+        return indexOnBoard(cell.x(), cell.y());
     }
 
     public int[] indexes(List<Cell> cells) {
         return cells.stream().mapToInt(this::index).toArray();
     }
 
-    /** Every cell of the board, row by row. */
+    /** Every cell, row by row. */
     public IntStream all() {
-        return IntStream.range(0, size()).filter(this::isOnBoard);
+        return IntStream.range(0, size()).filter(this::contains);
     }
 
     public int head(Game game) {
-        return index(game.headX(), game.headY());
+        return indexOnBoard(game.headX(), game.headY());
     }
 
     public int tail(Game game) {
-        return index(game.tailX(), game.tailY());
+        return indexOnBoard(game.tailX(), game.tailY());
     }
 
     public int x(int index) {
@@ -105,41 +132,63 @@ public final class CellIndex {
     }
 
     public Cell cell(int index) {
-        return new Cell(x(index), y(index));
+        return new Cell(boardX(index), boardY(index));
     }
 
     public List<Cell> cells(int[] indexes) {
         return Arrays.stream(indexes).mapToObj(this::cell).toList();
     }
 
-    public boolean isOnBoard(int index) {
-        return index != NONE && landing[index] == index;
+    /** Whether an index is a cell, and not of the margin. */
+    public boolean contains(int index) {
+        return x(index) >= 0 && x(index) < cols && y(index) >= 0 && y(index) < rows;
     }
 
     public boolean isFree(Game game, int index) {
-        return game.isFree(x(index), y(index));
+        return game.isFree(boardX(index), boardY(index));
     }
 
     public boolean holds(Game game, int index, Tile tile) {
-        return game.at(x(index), y(index)) == tile;
+        return game.at(boardX(index), boardY(index)) == tile;
     }
 
     /** The cell one step away, or {@link #NONE}. */
+    @SuppressWarnings("EnumOrdinal") // It is the place in DIRECTIONS, whatever the order.
     public int neighbor(int index, Direction direction) {
-        return landing[index + offset(direction)];
+        return neighbor(index, direction.ordinal());
+    }
+
+    public int neighbor(int index, int way) {
+        return landing[WAYS * index + way];
     }
 
     /** The direction from a cell to its neighbour. */
     public Direction direction(int from, int to) {
-        for (Direction direction : DIRECTIONS) {
-            if (neighbor(from, direction) == to) {
-                return direction;
+        return DIRECTIONS.get(way(from, to));
+    }
+
+    public int way(int from, int to) {
+        for (int way = 0; way < WAYS; way++) {
+            if (neighbor(from, way) == to) {
+                return way;
             }
         }
         throw new IllegalArgumentException(cell(from) + " is not next to " + cell(to));
     }
 
-    private int offset(Direction direction) {
-        return direction.dx() + direction.dy() * stride;
+    private int indexOnBoard(int boardX, int boardY) {
+        int x = boardX - left + (boardX < left ? boardCols : 0);
+        int y = boardY - top + (boardY < top ? boardRows : 0);
+        return x < cols && y < rows ? index(x, y) : NONE;
+    }
+
+    private int boardX(int index) {
+        int x = left + x(index);
+        return x < boardCols ? x : x - boardCols;
+    }
+
+    private int boardY(int index) {
+        int y = top + y(index);
+        return y < boardRows ? y : y - boardRows;
     }
 }

@@ -18,7 +18,7 @@ public abstract class PlanningStrategy implements Strategy {
 
     protected PlanningStrategy(Rules rules, CellIndex grid) {
         this.grid = grid;
-        this.tracker = new Tracker(rules, grid);
+        this.tracker = new Tracker(rules, grid.isWholeBoard() ? grid : CellIndex.of(rules.board()));
     }
 
     @Override
@@ -46,7 +46,8 @@ public abstract class PlanningStrategy implements Strategy {
     /** Describes the plan behind the move that was just decided. */
     protected abstract Plan sketch(Game game);
 
-    protected final boolean hasWalls() {
-        return tracker.sawWalls();
+    /** Whether the host has raised or removed a wall. */
+    protected final boolean wallsHaveChanged() {
+        return tracker.sawOtherWalls();
     }
 }

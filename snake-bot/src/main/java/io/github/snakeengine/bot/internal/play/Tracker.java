@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Tracker {
     private final Rules rules;
     private final CellIndex grid;
+    private final boolean hasItems;
     private final Deque<Cell> body = new ArrayDeque<>();
 
     private @Nullable Game instance;
@@ -31,10 +32,14 @@ final class Tracker {
     private int expectedHead;
     private List<Cell> foods = List.of();
     private int[] walls = {};
+    private boolean otherWalls;
+    private boolean expectsItem;
 
+    /** @param grid of the whole board */
     Tracker(Rules rules, CellIndex grid) {
         this.rules = rules;
         this.grid = grid;
+        hasItems = !rules.items().isEmpty();
     }
 
     /** Compares a game with the last one seen, and remembers it in that one's place. */
@@ -49,8 +54,10 @@ final class Tracker {
             body.clear();
             body.addAll(game.body());
             walls = wallsOf(game);
-            lengthWithoutMeals = lengthWithoutMeals(game);
+            otherWalls =
+                    !Arrays.equals(walls, grid.all().filter(this::isWallOfBoard).toArray());
         }
+        lengthWithoutMeals = lengthWithoutMeals(game);
         if (news == News.SURPRISE || news == News.ATE) {
             foods = game.foods();
         }
@@ -63,10 +70,11 @@ final class Tracker {
 
     void expect(Game game, Direction move) {
         expectedHead = grid.neighbor(grid.head(game), move);
+        expectsItem = hasItems && expectedHead != CellIndex.NONE && grid.holds(game, expectedHead, Tile.ITEM);
     }
 
-    boolean sawWalls() {
-        return walls.length > 0;
+    boolean sawOtherWalls() {
+        return otherWalls;
     }
 
     private News follow(Game game) {
@@ -77,30 +85,39 @@ final class Tracker {
             return News.SURPRISE;
         }
         body.addFirst(game.head());
-        if (body.size() > game.length()) {
+        while (body.size() > game.length()) {
             body.removeLast();
         }
         return game.eaten() == eaten ? News.MOVED : News.ATE;
     }
 
     private boolean isUnchanged(Game game, News news) {
-        return lengthWithoutMeals(game) == lengthWithoutMeals
+        return (lengthWithoutMeals(game) == lengthWithoutMeals || (expectsItem && news == News.MOVED))
                 && (news == News.ATE ? game.foods().size() == foods.size() : foods.equals(game.foods()))
                 && game.body().equals(List.copyOf(body))
                 && Arrays.equals(wallsOf(game), walls);
     }
 
-    /** Only an edit changes this. */
-    private static int lengthWithoutMeals(Game game) {
-        return game.length() + game.growing() - game.eaten();
+    /** Only an edit or an item changes this. */
+    private int lengthWithoutMeals(Game game) {
+        return game.length() + game.growing() - game.eaten() * rules.growthPerMeal();
     }
 
+    /** The exit counts whether it is shut or open, since play alone opens it. */
     private int[] wallsOf(Game game) {
-        return grid.all().filter(cell -> grid.holds(game, cell, Tile.WALL)).toArray();
+        return grid.all()
+                .filter(cell -> grid.holds(game, cell, Tile.WALL) || grid.holds(game, cell, Tile.EXIT))
+                .toArray();
+    }
+
+    private boolean isWallOfBoard(int cell) {
+        return rules.board().isWall(grid.x(cell), grid.y(cell));
     }
 
     private void requireSameGround(Rules other) {
-        if (!other.board().equals(rules.board()) || other.growth() != rules.growth()) {
+        if (!other.board().equals(rules.board())
+                || other.growth() != rules.growth()
+                || other.growthPerMeal() != rules.growthPerMeal()) {
             throw new IllegalArgumentException(
                     "game has another board or growth than the rules that this strategy was created for");
         }

@@ -27,7 +27,7 @@ class GateRuleTest {
             @ForAll long seed) {
         Random random = new Random(seed);
         Board board = Board.of(cols, rows);
-        CellIndex grid = new CellIndex(board);
+        CellIndex grid = CellIndex.of(board);
         List<Lanes> layouts = Lanes.layouts(grid).toList();
         Lanes lanes = layouts.get(random.nextInt(layouts.size()));
         List<Integer> tailFirst = wander(lanes, random);

@@ -1,0 +1,144 @@
+package io.github.snakeengine.bot.internal.ranger;
+
+import io.github.snakeengine.bot.internal.safety.Timetable;
+import java.util.Arrays;
+
+/**
+ * The paths of a search, as a tree that grows one layer a move. A path is the number of its last node.
+ *
+ * <p>All share one {@link Timetable}, which {@link #visit} walks from one to another. A layer keeps the order of its
+ * parents, so neighbours in it have most of their steps in common and that walk is short, however large the board.
+ */
+final class PathTree {
+    static final int ROOT = 0;
+
+    private final Timetable table;
+
+    // By path. Those from layerEnd on are offers for the next layer.
+    private int[] cell = new int[1024];
+    private int[] parent = new int[1024];
+    private int[] edge = new int[1024];
+    private double[] cost = new double[1024];
+    private double[] rank = new double[1024];
+
+    /** By edge, the offer that last took it. An entry is stale unless that offer's edge agrees. */
+    private final int[] holder;
+
+    private int[] descent = new int[1024];
+    private int count;
+    private int layerStart;
+    private int layerEnd;
+    private int depth;
+    private int visited;
+    private int leader;
+
+    PathTree(Timetable table, int edges) {
+        this.table = table;
+        holder = new int[edges];
+    }
+
+    /** Starts again with the empty path. */
+    void plant() {
+        cost[ROOT] = 0;
+        count = 1;
+        layerStart = ROOT;
+        layerEnd = 1;
+        depth = 0;
+        visited = ROOT;
+        leader = ROOT;
+    }
+
+    int layerStart() {
+        return layerStart;
+    }
+
+    int layerEnd() {
+        return layerEnd;
+    }
+
+    /** The path of the last layer that has the best rank. */
+    int leader() {
+        return leader;
+    }
+
+    double cost(int path) {
+        return cost[path];
+    }
+
+    /** Lays a path of the last layer into the timetable. */
+    void visit(int path) {
+        int steps = 0;
+        int ancestor = path;
+        for (int ahead = depth - table.moves(); ancestor != visited; ahead--) {
+            if (ahead <= 0) {
+                table.pop();
+                visited = parent[visited];
+            }
+            descent[steps++] = cell[ancestor];
+            ancestor = parent[ancestor];
+        }
+        while (steps > 0) {
+            table.push(descent[--steps]);
+        }
+        visited = path;
+    }
+
+    /**
+     * Offers the visited path with one more step. Only the cheapest to take each edge stands, which keeps a layer
+     * spread over the board.
+     */
+    void offer(int byEdge, int to, double newCost, double newRank) {
+        int rival = holder[byEdge];
+        if (rival >= layerEnd && rival < count && edge[rival] == byEdge) {
+            if (cost[rival] <= newCost) {
+                return;
+            }
+            rank[rival] = Double.POSITIVE_INFINITY;
+        }
+        if (count == cell.length) {
+            grow();
+        }
+        holder[byEdge] = count;
+        edge[count] = byEdge;
+        cell[count] = to;
+        parent[count] = visited;
+        cost[count] = newCost;
+        rank[count++] = newRank;
+    }
+
+    /** Makes a layer of the offers with the lowest ranks. */
+    void keepBest(int width) {
+        double worst = Double.MAX_VALUE;
+        int ties = width;
+        if (count - layerEnd > width) {
+            double[] ranks = Arrays.copyOfRange(rank, layerEnd, count);
+            Arrays.sort(ranks);
+            worst = Math.min(worst, ranks[width - 1]);
+        }
+        int kept = layerEnd;
+        leader = kept;
+        for (int offer = layerEnd; offer < count; offer++) {
+            if (rank[offer] < worst || (rank[offer] == worst && ties-- > 0)) {
+                cell[kept] = cell[offer];
+                parent[kept] = parent[offer];
+                cost[kept] = cost[offer];
+                rank[kept] = rank[offer];
+                leader = rank[kept] < rank[leader] ? kept : leader;
+                kept++;
+            }
+        }
+        layerStart = layerEnd;
+        layerEnd = kept;
+        count = kept;
+        depth++;
+    }
+
+    private void grow() {
+        cell = Arrays.copyOf(cell, 2 * count);
+        parent = Arrays.copyOf(parent, 2 * count);
+        edge = Arrays.copyOf(edge, 2 * count);
+        cost = Arrays.copyOf(cost, 2 * count);
+        rank = Arrays.copyOf(rank, 2 * count);
+        descent = new int[2 * count];
+    }
+}

@@ -1,0 +1,81 @@
+package io.github.snakeengine.bot.internal.ranger;
+
+import io.github.snakeengine.bot.Bot;
+import io.github.snakeengine.bot.internal.play.CellIndex;
+import io.github.snakeengine.bot.internal.play.News;
+import io.github.snakeengine.bot.internal.play.PlanningStrategy;
+import io.github.snakeengine.bot.internal.play.Rehearsal;
+import io.github.snakeengine.bot.internal.play.Route;
+import io.github.snakeengine.bot.internal.ranger.Scout.Trip;
+import io.github.snakeengine.bot.internal.safety.Lifeline;
+import io.github.snakeengine.bot.strategy.Plan;
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Rules;
+import java.util.List;
+
+/**
+ * Plays any board under any rules, for the goal or else for the score.
+ *
+ * <p>It plans a whole path at a time. The invariant is about where paths end: <b>there the snake holds a
+ * {@link Lifeline}</b>, a way to go round for ever wherever the next food falls. From such a position, the first of
+ * these that applies leads to another:
+ *
+ * <pre>
+ *   for an errand of the {@link Agenda}, the {@link Scout} finds a path  --&gt;  take it
+ *   it finds none                                        --&gt;  follow the lifeline a little, and look again
+ * </pre>
+ *
+ * <p>So it would rather starve than crash. The search and its weights decide only how much it scores. They were tuned
+ * by simultaneous perturbation, on other seeds and maps than the benchmarks report.
+ */
+public final class Ranger extends PlanningStrategy {
+    /** A search that has failed is tried again so many times while the snake goes its own length. */
+    private static final int TRIES_A_LAP = 8;
+
+    private final Lifeline lifeline;
+    private final Flood flood;
+    private final Compass compass;
+    private final Scout scout;
+    private final Rehearsal rehearsal;
+    private final Route route = new Route();
+
+    public Ranger(Rules rules) {
+        super(rules, CellIndex.of(rules.board()));
+        lifeline = new Lifeline(grid);
+        flood = new Flood(grid, lifeline.table(), lifeline.effort());
+        compass = new Compass(grid, lifeline.table(), lifeline.pickups(), lifeline.effort());
+        scout = new Scout(grid, lifeline, flood, compass);
+        rehearsal = new Rehearsal(grid);
+    }
+
+    @Override
+    protected Direction decide(Game game, News news) {
+        if (news == News.SURPRISE || route.isDisturbed(game, grid)) {
+            route.clear();
+            lifeline.letGo();
+        }
+        if (route.isDone()) {
+            route.begin(game, grid, nextPath(game));
+        }
+        return route.isDone() ? Bot.choose(game).orElseThrow() : grid.direction(grid.head(game), route.take());
+    }
+
+    @Override
+    protected Plan sketch(Game game) {
+        return new Plan(List.of(), grid.cells(route.ahead()));
+    }
+
+    /** It is empty if the snake has no way out, and finds none. */
+    private int[] nextPath(Game game) {
+        lifeline.read(game);
+        for (Errand errand : new Agenda(game, grid, lifeline.table(), flood, compass).errands()) {
+            Trip trip = scout.find(errand, path -> rehearsal.wins(game, path));
+            if (trip != null) {
+                lifeline.hold(trip.refuge());
+                return trip.path();
+            }
+        }
+        return lifeline.follow(2 + game.length() / TRIES_A_LAP);
+    }
+}

@@ -1,0 +1,82 @@
+package io.github.snakeengine.bot.internal.safety;
+
+import io.github.snakeengine.bot.internal.play.CellIndex;
+import io.github.snakeengine.core.Game;
+import java.util.List;
+
+/**
+ * Holds a snake's {@link Refuge} from one path to the next.
+ *
+ * <p>Between one thing taken and the next, no food falls, so a path can be planned exactly. A strategy that takes only
+ * paths at whose end there is a refuge, and follows the way out when it has none, does not crash.
+ */
+public final class Lifeline {
+    private final Timetable table;
+    private final Pickups pickups;
+    private final Effort effort = new Effort();
+    private final RefugeFinder finder;
+
+    private Refuge refuge = Refuge.NONE;
+
+    public Lifeline(CellIndex grid) {
+        table = new Timetable(grid);
+        pickups = new Pickups(grid);
+        finder = new RefugeFinder(grid, table, pickups, effort);
+    }
+
+    public Timetable table() {
+        return table;
+    }
+
+    public Pickups pickups() {
+        return pickups;
+    }
+
+    public Effort effort() {
+        return effort;
+    }
+
+    /** Takes on the position at the end of the last path. */
+    public void read(Game game) {
+        table.read(game);
+        pickups.read(game);
+        refuge = wayThatServes();
+    }
+
+    /** The refuge at the end of the path that is pushed on the timetable, or {@link Refuge#NONE} if it is too risky. */
+    public Refuge refugeAhead() {
+        Refuge ahead = finder.find();
+        // A snake that already runs a risk may take any path that is no worse.
+        return ahead.isSafe() || ahead.risk() <= refuge.risk() ? ahead : Refuge.NONE;
+    }
+
+    /** Takes hold of the refuge at the end of a path that the snake will now follow. */
+    public void hold(Refuge ahead) {
+        refuge = ahead;
+    }
+
+    /** For a snake that has left its path. */
+    public void letGo() {
+        refuge = Refuge.NONE;
+    }
+
+    /** The next cells of the way out, as far as the first pickup; none if there is no way out. */
+    public int[] follow(int steps) {
+        return refuge.exists() ? refuge.ways().get(0).follow(steps, pickups::has) : new int[0];
+    }
+
+    /** Narrows the refuge to one way, now that the new food has fallen. An item may have fallen on that too. */
+    private Refuge wayThatServes() {
+        Refuge kept = Refuge.NONE;
+        for (WayOut way : refuge.ways()) {
+            if (!way.meets(cell -> table.release(cell) == Timetable.NEVER)) {
+                if (!way.meets(cell -> pickups.growth(cell) > 0)) {
+                    return new Refuge(List.of(way), 0);
+                }
+                kept = kept.orSafer(Refuge.of(way));
+            }
+        }
+        Refuge fresh = finder.find();
+        return fresh.isSafe() ? fresh : kept.orSafer(fresh);
+    }
+}

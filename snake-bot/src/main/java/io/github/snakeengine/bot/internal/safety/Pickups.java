@@ -1,0 +1,83 @@
+package io.github.snakeengine.bot.internal.safety;
+
+import io.github.snakeengine.bot.internal.play.CellIndex;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Growth;
+import io.github.snakeengine.core.Item;
+import io.github.snakeengine.core.PlacedItem;
+import io.github.snakeengine.core.Rules;
+import java.util.Arrays;
+
+/** The foods, and the items that change length or score. A path may end on one, but never passes over one. */
+public final class Pickups {
+    private enum Kind {
+        NOTHING,
+        FOOD,
+        ITEM
+    }
+
+    private final CellIndex grid;
+
+    // By cell.
+    private final Kind[] kinds;
+    private final int[] growth;
+
+    private boolean growsOnMeal;
+    private int largestGrowth;
+
+    Pickups(CellIndex grid) {
+        this.grid = grid;
+        kinds = new Kind[grid.size()];
+        growth = new int[grid.size()];
+    }
+
+    void read(Game game) {
+        Rules rules = game.rules();
+        Arrays.fill(kinds, Kind.NOTHING);
+        Arrays.fill(growth, 0);
+        growsOnMeal = rules.growth() == Growth.ON_MEAL && rules.growthPerMeal() > 0;
+        largestGrowth = 0;
+        for (int food : grid.indexes(game.foods())) {
+            put(food, Kind.FOOD, rules.growthPerMeal());
+        }
+        for (PlacedItem item : game.items()) {
+            Item kind = item.kind();
+            if (!kind.isDeadly() && (kind.growth() != 0 || kind.score() != 0)) {
+                put(grid.index(item.cell()), Kind.ITEM, Math.max(0, kind.growth()));
+            }
+        }
+    }
+
+    public boolean has(int cell) {
+        return kinds[cell] != Kind.NOTHING;
+    }
+
+    /** What taking a cell adds to the snake. Shrinking counts as nothing, since it only frees cells sooner. */
+    int growth(int cell) {
+        return growth[cell];
+    }
+
+    int largestGrowth() {
+        return largestGrowth;
+    }
+
+    /** Whether taking a cell leaves no growth owed. */
+    boolean growsAtOnce(int cell) {
+        return growth[cell] == (isPaidOnTheMove(cell) ? 1 : 0);
+    }
+
+    /** The tail's clock once the head has entered a cell on a move. */
+    public TailClock after(int cell, int move) {
+        return new TailClock(isPaidOnTheMove(cell) ? move - 1 : move, move - growth[cell]);
+    }
+
+    private boolean isPaidOnTheMove(int cell) {
+        return growsOnMeal && kinds[cell] == Kind.FOOD;
+    }
+
+    private void put(int cell, Kind kind, int cells) {
+        kinds[cell] = kind;
+        growth[cell] = cells;
+        largestGrowth = Math.max(largestGrowth, cells);
+    }
+}
