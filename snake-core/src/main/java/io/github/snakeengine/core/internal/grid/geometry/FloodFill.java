@@ -188,14 +188,22 @@ public final class FloodFill {
                 awaitIfUnseen(grid.firstWord(bottom) + i, seen(grid.firstWord(top) + i), -1);
             }
         }
-        for (int y = top; y <= bottom; y++) {
-            cross(grid.cell(0, y), grid.cell(grid.cols - 1, y));
-            cross(grid.cell(grid.cols - 1, y), grid.cell(0, y));
+        int rowBits = grid.rowWords * Long.SIZE;
+        for (int left = grid.cell(0, top), last = grid.cell(0, bottom); left <= last; left += rowBits) {
+            int right = left + grid.cols - 1;
+            if (bit(unseen, left) != bit(unseen, right)) {
+                cross(left, right);
+                cross(right, left);
+            }
         }
     }
 
     private void cross(int from, int to) {
         awaitIfUnseen(CellSet.wordOf(to), ((seen(CellSet.wordOf(from)) >>> from) & 1) << to, 1);
+    }
+
+    private static long bit(long[] words, int cell) {
+        return (words[CellSet.wordOf(cell)] >>> cell) & 1;
     }
 
     private long seen(int word) {

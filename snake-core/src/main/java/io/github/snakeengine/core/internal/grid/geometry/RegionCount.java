@@ -1,7 +1,7 @@
 package io.github.snakeengine.core.internal.grid.geometry;
 
 /**
- * Counts regions without a search, on a board whose only obstacle is the snake and whose rows are one word each.
+ * Counts regions without a search, on a board that it {@link #suits} and whose only obstacle is the snake.
  *
  * <p>By Euler's formula, regions less holes equals the outer corners less the inner corners that face up and left:
  *
@@ -14,6 +14,11 @@ package io.github.snakeengine.core.internal.grid.geometry;
  */
 public final class RegionCount {
     private RegionCount() {}
+
+    /** Whether each row is one word, with no portal and no wrapping. */
+    public static boolean suits(CellGrid grid) {
+        return grid.rowWords == 1 && grid.isPlain();
+    }
 
     public static int count(CellGrid grid, CellSet open) {
         long[] rows = open.words;
