@@ -23,6 +23,7 @@
     <module>lab</module>
     <module>libgdx</module>
     <module>arena</module>
+    <module>battlesnake</module>
   </modules>
 
   <properties>

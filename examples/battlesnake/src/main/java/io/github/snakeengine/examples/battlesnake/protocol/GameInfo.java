@@ -1,0 +1,75 @@
+package io.github.snakeengine.examples.battlesnake.protocol;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+
+/**
+ * What stays the same throughout a game. Whatever a request leaves out is as the official tool has it by default.
+ *
+ * @param timeout the milliseconds for an answer, there and back
+ */
+public record GameInfo(
+        @JsonProperty(required = true) String id, Ruleset ruleset, String map, Integer timeout, String source) {
+    public static final int DEFAULT_TIMEOUT = 500;
+
+    static final int MAX_ID_LENGTH = 256;
+
+    public GameInfo {
+        Limit.check("the length of id", Json.required("id", id).length(), 0, MAX_ID_LENGTH);
+        ruleset = requireNonNullElse(ruleset, new Ruleset("standard", "", Settings.DEFAULT));
+        map = requireNonNullElse(map, "standard");
+        timeout = Limit.check("timeout", requireNonNullElse(timeout, DEFAULT_TIMEOUT), 1, Integer.MAX_VALUE);
+        source = requireNonNullElse(source, "");
+    }
+
+    /** A game with the default settings, on the standard map. */
+    public static GameInfo of(String id, Mode mode, int timeout) {
+        return new GameInfo(id, new Ruleset(mode.toString(), "cli", Settings.DEFAULT), "standard", timeout, "");
+    }
+
+    public record Ruleset(String name, String version, Settings settings) {
+        public Ruleset {
+            name = requireNonNullElse(name, "standard");
+            version = requireNonNullElse(version, "");
+            settings = requireNonNullElse(settings, Settings.DEFAULT);
+        }
+    }
+
+    public record Settings(Integer foodSpawnChance, Integer minimumFood, Integer hazardDamagePerTurn, Royale royale) {
+        static final Settings DEFAULT = new Settings(15, 1, 14, new Royale(25));
+
+        public Settings {
+            foodSpawnChance = requireNonNullElse(foodSpawnChance, 15);
+            minimumFood = requireNonNullElse(minimumFood, 1);
+            hazardDamagePerTurn = requireNonNullElse(hazardDamagePerTurn, 14);
+            royale = requireNonNullElse(royale, new Royale(25));
+        }
+
+        // These three are obsolete, but the official tool sends them, so a strict bot may demand them.
+
+        @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+        public String hazardMap() {
+            return "";
+        }
+
+        @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+        public String hazardMapAuthor() {
+            return "";
+        }
+
+        @JsonProperty(access = JsonProperty.Access.READ_ONLY)
+        public Squad squad() {
+            return new Squad(false, false, false, false);
+        }
+    }
+
+    public record Royale(Integer shrinkEveryNTurns) {
+        public Royale {
+            shrinkEveryNTurns = requireNonNullElse(shrinkEveryNTurns, 25);
+        }
+    }
+
+    public record Squad(
+            boolean allowBodyCollisions, boolean sharedElimination, boolean sharedHealth, boolean sharedLength) {}
+}

@@ -1,0 +1,27 @@
+package io.github.snakeengine.examples.battlesnake.protocol;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.core.Direction;
+import java.util.Locale;
+import java.util.Map;
+
+/** The answer to {@code /move}. Up is up on the screen, here and in the engine. */
+public record Move(String move) {
+    private static final Map<String, Direction> DIRECTIONS =
+            Map.of("up", Direction.UP, "down", Direction.DOWN, "left", Direction.LEFT, "right", Direction.RIGHT);
+
+    public Move {
+        if (move == null || !DIRECTIONS.containsKey(move)) {
+            throw new IllegalArgumentException("move must be up, down, left or right");
+        }
+    }
+
+    public static Move of(Direction direction) {
+        return new Move(direction.name().toLowerCase(Locale.ROOT));
+    }
+
+    public Direction direction() {
+        return requireNonNull(DIRECTIONS.get(move));
+    }
+}

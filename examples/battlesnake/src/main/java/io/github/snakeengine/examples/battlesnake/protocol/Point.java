@@ -1,0 +1,22 @@
+package io.github.snakeengine.examples.battlesnake.protocol;
+
+import com.fasterxml.jackson.annotation.JsonProperty;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+
+/** A place as Battlesnake counts it, from the bottom left. The engine counts from the top left. */
+public record Point(
+        @JsonProperty(required = true) int x,
+        @JsonProperty(required = true) int y) {
+    static Point of(Cell cell, Board board) {
+        return new Point(cell.x(), board.rows() - 1 - cell.y());
+    }
+
+    Cell cell(Board board) {
+        return new Cell(x, board.rows() - 1 - y);
+    }
+
+    boolean isOn(Board board) {
+        return x >= 0 && x < board.cols() && y >= 0 && y < board.rows();
+    }
+}

@@ -1,0 +1,57 @@
+package io.github.snakeengine.examples.battlesnake.referee;
+
+import io.github.snakeengine.examples.battlesnake.server.Brain;
+import io.github.snakeengine.examples.battlesnake.server.Timing;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A contestant, with its name and its results so far. */
+record Entrant(String name, Contestant contestant, Tally tally) {
+    private static final Pattern NAMED = Pattern.compile("([^=:/]+)=(.*)");
+
+    /**
+     * Reads {@code [NAME=]PLAYER}.
+     *
+     * @param local the players of this process, by the word for each
+     * @param taken the names given so far, to which this one is added; a repeated one gets a number
+     */
+    static Entrant parse(String argument, Map<String, Brain.Factory> local, Timing timing, Set<String> taken) {
+        Matcher named = NAMED.matcher(argument.strip());
+        String player = named.matches() ? named.group(2).strip() : argument.strip();
+        String wanted = printable(named.matches() ? named.group(1).strip() : player);
+        String name = wanted;
+        for (int number = 2; !taken.add(name); number++) {
+            name = wanted + " " + number;
+        }
+        Brain.Factory brains = local.get(player);
+        Contestant contestant =
+                brains == null ? new RemoteContestant(address(player)) : new LocalContestant(brains, timing);
+        return new Entrant(name, contestant, new Tally());
+    }
+
+    /** Text that cannot command a terminal. */
+    static String printable(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cf}]", "?");
+    }
+
+    private static URI address(String player) {
+        String refusal =
+                "'" + printable(player) + "' is not bot, search, mine, or an address such as http://127.0.0.1:8000";
+        try {
+            // People leave the scheme out of localhost:8000.
+            URI address = new URI(player.matches("[^/]+:\\d+(/.*)?") ? "http://" + player : player);
+            if (address.getHost() == null
+                    || address.getPort() > 65_535
+                    || !String.valueOf(address.getScheme()).matches("(?i)https?")) {
+                throw new IllegalArgumentException(refusal);
+            }
+            return address;
+        } catch (URISyntaxException e) {
+            throw new IllegalArgumentException(refusal, e);
+        }
+    }
+}

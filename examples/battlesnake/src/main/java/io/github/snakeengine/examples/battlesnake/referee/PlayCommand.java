@@ -1,0 +1,175 @@
+package io.github.snakeengine.examples.battlesnake.referee;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.snakeengine.bot.match.MatchBot;
+import io.github.snakeengine.bot.match.MatchSearch;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchRules;
+import io.github.snakeengine.examples.battlesnake.protocol.GameInfo;
+import io.github.snakeengine.examples.battlesnake.protocol.Limit;
+import io.github.snakeengine.examples.battlesnake.protocol.Looks;
+import io.github.snakeengine.examples.battlesnake.protocol.Mode;
+import io.github.snakeengine.examples.battlesnake.server.Brain;
+import io.github.snakeengine.examples.battlesnake.server.Timing;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.Callable;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** The {@code play} command. */
+@Command(name = "play", description = "Referees games between bots, and prints a table of wins.", sortOptions = false)
+public final class PlayCommand implements Callable<Integer> {
+    private static final int MAX_GAMES = 100_000;
+    private static final int MAX_PARALLEL = 16;
+    private static final int GREETING_MILLIS = 2_000;
+    private static final int BAR_WIDTH = 72;
+
+    @Parameters(
+            arity = "1..*",
+            paramLabel = "[NAME=]PLAYER",
+            description = "A bot's address, or one of ours: bot (MatchBot), search (MatchSearch) or mine (MySnake).")
+    private List<String> players = List.of();
+
+    @Option(names = "--games", paramLabel = "N", description = "10 by default.")
+    private int games = 10;
+
+    @Option(
+            names = "--mode",
+            paramLabel = "M",
+            description = "standard (the default), solo, royale, constrictor, wrapped or wrapped_constrictor.")
+    private String modeName = "standard";
+
+    @Option(names = "--width", paramLabel = "N", description = "11 by default.")
+    private int width = 11;
+
+    @Option(names = "--height", paramLabel = "N", description = "11 by default.")
+    private int height = 11;
+
+    @Option(names = "--timeout", paramLabel = "MS", description = "The time for each answer; 500 by default.")
+    private int timeout = GameInfo.DEFAULT_TIMEOUT;
+
+    @Option(names = "--think", paramLabel = "MS", description = "Our own players think no longer than this.")
+    private int think = Timing.MAX_MILLIS;
+
+    @Option(names = "--parallel", paramLabel = "N", description = "The games played at once; 1 by default.")
+    private int parallel = 1;
+
+    @Option(names = "--sequential", description = "Ask a game's players one at a time.")
+    private boolean sequential;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "TEXT",
+            description = "Decides the starts and the food; new each time by default.")
+    private String seed = UUID.randomUUID().toString().substring(0, 8);
+
+    @Option(names = "--logs", paramLabel = "DIR", description = "Write each game there, in the official tool's format.")
+    private @Nullable Path logs;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    @Spec
+    private @Nullable CommandSpec spec;
+
+    private final Map<String, Brain.Factory> local;
+
+    /** @param mine what the player {@code mine} thinks with */
+    public PlayCommand(Brain.Factory mine) {
+        local = Map.of(
+                "bot", rules -> (match, you, timeIsUp) -> MatchBot.choose(match, you),
+                "search", rules -> MatchSearch.of(rules)::choose,
+                "mine", mine);
+    }
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Mode mode = Mode.named(modeName)
+                .orElseThrow(() -> new IllegalArgumentException("--mode must be one of " + List.of(Mode.values())));
+        Limit.check("the count of players", players.size(), 1, Match.MAX_SNAKES);
+        Limit.check("--games", games, 1, MAX_GAMES);
+        Limit.check("--width", width, Board.MIN_SIDE, MatchRules.MAX_SIDE);
+        Limit.check("--height", height, Board.MIN_SIDE, MatchRules.MAX_SIDE);
+        Limit.check("--timeout", timeout, 1, Timing.MAX_MILLIS);
+        Limit.check("--parallel", parallel, 1, MAX_PARALLEL);
+        Limit.check("the length of --seed", seed.length(), 1, 50);
+        MatchRules rules = mode.rules(width, height);
+        // This refuses a board with no room for the players.
+        Match.of(rules, players.size(), seed);
+        Timing timing = new Timing(Timing.DEFAULT_MARGIN, think);
+        Set<String> names = new HashSet<>();
+        List<Entrant> entrants = players.stream()
+                .map(player -> Entrant.parse(player, local, timing, names))
+                .toList();
+        CommandLine command = requireNonNull(spec).commandLine();
+        try {
+            Series series = new Series(mode, rules, timeout, seed, entrants, greet(entrants, command.getErr()), logs);
+            command.getOut()
+                    .println(games + (games == 1 ? " game of " : " games of ") + mode + " on " + width + " by " + height
+                            + ", timeout " + timeout + " ms, seed " + Entrant.printable(seed));
+            play(series, command.getErr());
+        } finally {
+            entrants.forEach(entrant -> entrant.contestant().close());
+        }
+        Standings.print(entrants, command.getOut());
+        return ExitCode.OK;
+    }
+
+    /** A bot that does not answer still plays, since it may come up later. */
+    private static List<Looks> greet(List<Entrant> entrants, PrintWriter err) throws IOException, InterruptedException {
+        for (Entrant entrant : entrants) {
+            entrant.contestant().prepare();
+        }
+        try (Caller caller = new Caller(GREETING_MILLIS, false)) {
+            List<Reply<Looks>> replies = caller.ask(entrants.stream()
+                    .<Callable<Looks>>map(entrant -> entrant.contestant()::greet)
+                    .toList());
+            for (int i = 0; i < entrants.size(); i++) {
+                if (replies.get(i).value().isEmpty()) {
+                    err.println(entrants.get(i).name() + " does not answer as a Battlesnake: "
+                            + Entrant.printable(replies.get(i).fault()));
+                }
+            }
+            return replies.stream()
+                    .map(reply -> reply.value().orElse(Looks.PLAIN))
+                    .toList();
+        }
+    }
+
+    private void play(Series series, PrintWriter err) throws IOException, InterruptedException {
+        try (Caller caller = new Caller(timeout, sequential);
+                ProgressBar bar = new ProgressBarBuilder()
+                        .setTaskName("Games")
+                        .setInitialMax(games)
+                        .setStyle(ProgressBarStyle.ASCII)
+                        .setConsumer(new DelegatingProgressBarConsumer(
+                                line -> err.printf("\r%s", line).flush(), BAR_WIDTH))
+                        .build()) {
+            series.play(games, parallel, caller, bar::step);
+        } finally {
+            err.println();
+        }
+    }
+}

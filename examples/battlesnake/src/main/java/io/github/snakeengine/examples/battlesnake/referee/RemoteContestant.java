@@ -1,0 +1,69 @@
+package io.github.snakeengine.examples.battlesnake.referee;
+
+import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.examples.battlesnake.protocol.GameState;
+import io.github.snakeengine.examples.battlesnake.protocol.Json;
+import io.github.snakeengine.examples.battlesnake.protocol.Looks;
+import io.github.snakeengine.examples.battlesnake.protocol.Move;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+
+/** A bot at an address. Redirects are not followed. */
+final class RemoteContestant implements Contestant {
+    private final HttpClient client =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private final URI address;
+
+    RemoteContestant(URI address) {
+        this.address = address;
+    }
+
+    @Override
+    public Looks greet() throws IOException, InterruptedException {
+        return Json.read(send(HttpRequest.newBuilder(route(""))), Looks.class);
+    }
+
+    @Override
+    public void start(GameState state) throws IOException, InterruptedException {
+        post("start", state);
+    }
+
+    @Override
+    public Direction move(GameState state) throws IOException, InterruptedException {
+        return Json.read(post("move", state), Move.class).direction();
+    }
+
+    @Override
+    public void end(GameState state) throws IOException, InterruptedException {
+        post("end", state);
+    }
+
+    private byte[] post(String name, GameState state) throws IOException, InterruptedException {
+        return send(HttpRequest.newBuilder(route(name))
+                .header("Content-Type", "application/json")
+                .POST(HttpRequest.BodyPublishers.ofString(Json.write(state))));
+    }
+
+    private byte[] send(HttpRequest.Builder request) throws IOException, InterruptedException {
+        HttpResponse<byte[]> response;
+        try {
+            response = client.send(request.build(), info -> new CappedBody());
+        } catch (ConnectException e) {
+            throw new IOException("cannot connect", e);
+        }
+        if (response.statusCode() != 200) {
+            throw new IOException("status " + response.statusCode());
+        }
+        return response.body();
+    }
+
+    /** A bot may live under a path, and may carry a key in its query. */
+    private URI route(String name) {
+        String path = address.getRawPath().replaceFirst("/*$", "/") + name;
+        return address.resolve(address.getRawQuery() == null ? path : path + "?" + address.getRawQuery());
+    }
+}

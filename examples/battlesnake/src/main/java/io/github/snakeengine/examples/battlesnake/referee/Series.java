@@ -1,0 +1,92 @@
+package io.github.snakeengine.examples.battlesnake.referee;
+
+import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchRules;
+import io.github.snakeengine.examples.battlesnake.protocol.GameInfo;
+import io.github.snakeengine.examples.battlesnake.protocol.Looks;
+import io.github.snakeengine.examples.battlesnake.protocol.Mode;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Games between the same entrants under the same rules, each with a seed of its own. */
+final class Series {
+    private final Mode mode;
+    private final MatchRules rules;
+    private final int timeout;
+    private final String seed;
+    private final List<Entrant> entrants;
+    private final List<Looks> looks;
+    private final @Nullable Path logs;
+
+    Series(
+            Mode mode,
+            MatchRules rules,
+            int timeout,
+            String seed,
+            List<Entrant> entrants,
+            List<Looks> looks,
+            @Nullable Path logs)
+            throws IOException {
+        this.mode = mode;
+        this.rules = rules;
+        this.timeout = timeout;
+        this.seed = seed;
+        this.entrants = entrants;
+        this.looks = looks;
+        this.logs = logs;
+        if (logs != null) {
+            try {
+                Files.createDirectories(logs);
+            } catch (IOException e) {
+                throw new IOException("cannot make a folder for the logs at " + logs, e);
+            }
+        }
+    }
+
+    void play(int games, int atOnce, Caller caller, Runnable afterEach) throws IOException, InterruptedException {
+        ExecutorService tables = Executors.newFixedThreadPool(atOnce);
+        try {
+            List<Future<Integer>> played = IntStream.rangeClosed(1, games)
+                    .mapToObj(number -> tables.submit(() -> {
+                        playGame(number, caller);
+                        afterEach.run();
+                        return number;
+                    }))
+                    .toList();
+            for (Future<Integer> game : played) {
+                game.get();
+            }
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof IOException failure) {
+                throw new IOException("cannot write a log: " + failure.getMessage(), failure);
+            }
+            throw new IllegalStateException(e.getCause());
+        } finally {
+            tables.shutdownNow();
+        }
+    }
+
+    /** The game's id is in its log's name, so no series overwrites another's. */
+    private void playGame(int number, Caller caller) throws IOException, InterruptedException {
+        GameInfo game = GameInfo.of(UUID.randomUUID().toString(), mode, timeout);
+        String name = String.format(Locale.ROOT, "%04d-%s.jsonl", number, game.id());
+        try (Writer log = logs == null ? Writer.nullWriter() : Files.newBufferedWriter(logs.resolve(name))) {
+            new Bout(game, match(number), entrants, looks, caller).play(log);
+        }
+    }
+
+    private Match match(int number) {
+        return Match.of(rules, entrants.size(), seed + "/" + number);
+    }
+}

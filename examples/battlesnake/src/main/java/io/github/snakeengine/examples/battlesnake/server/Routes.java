@@ -1,0 +1,90 @@
+package io.github.snakeengine.examples.battlesnake.server;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpHandler;
+import io.github.snakeengine.examples.battlesnake.protocol.GameState;
+import io.github.snakeengine.examples.battlesnake.protocol.Json;
+import io.github.snakeengine.examples.battlesnake.protocol.Looks;
+import io.github.snakeengine.examples.battlesnake.protocol.Move;
+import java.io.IOException;
+import java.util.Map;
+
+/** Battlesnake's four requests. A refusal is JSON too: {@code {"error": "..."}}. */
+final class Routes implements HttpHandler {
+    static final int MAX_BODY_BYTES = 1 << 20;
+
+    private static final Map<String, String> METHODS =
+            Map.of("/", "GET", "/start", "POST", "/move", "POST", "/end", "POST");
+
+    private final Looks looks;
+    private final Host host;
+
+    Routes(Looks looks, Host host) {
+        this.looks = looks;
+        this.host = host;
+    }
+
+    @Override
+    public void handle(HttpExchange exchange) throws IOException {
+        long arrival = System.nanoTime();
+        try (exchange) {
+            Answer answer = answer(exchange, arrival);
+            byte[] body = Json.write(answer.body()).getBytes(UTF_8);
+            exchange.getResponseHeaders().set("Content-Type", "application/json");
+            if (exchange.getRequestMethod().equals("HEAD")) {
+                exchange.sendResponseHeaders(answer.status(), -1);
+            } else {
+                exchange.sendResponseHeaders(answer.status(), body.length);
+                exchange.getResponseBody().write(body);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private Answer answer(HttpExchange exchange, long arrival) throws IOException, InterruptedException {
+        String path = exchange.getRequestURI().getPath();
+        String method = METHODS.get(path);
+        if (method == null) {
+            return Answer.refusal(404, "the paths are /, /start, /move and /end");
+        }
+        // A hosting service may check on the server with HEAD.
+        if (!method.equals(exchange.getRequestMethod().replace("HEAD", "GET"))) {
+            exchange.getResponseHeaders().set("Allow", method);
+            return Answer.refusal(405, path + " takes " + method);
+        }
+        if (path.equals("/")) {
+            return new Answer(200, new Greeting("1", looks.color(), looks.head(), looks.tail()));
+        }
+        byte[] body = exchange.getRequestBody().readNBytes(MAX_BODY_BYTES + 1);
+        if (body.length > MAX_BODY_BYTES) {
+            return Answer.refusal(413, "the body is over the limit of " + MAX_BODY_BYTES + " bytes");
+        }
+        try {
+            return new Answer(200, play(path, Json.read(body, GameState.class), arrival));
+        } catch (IllegalArgumentException e) {
+            return Answer.refusal(400, String.valueOf(e.getMessage()));
+        }
+    }
+
+    private Object play(String path, GameState state, long arrival) throws InterruptedException {
+        switch (path) {
+            case "/start" -> host.start(state, arrival);
+            case "/end" -> host.end(state);
+            default -> {
+                return Move.of(host.move(state, arrival));
+            }
+        }
+        return Map.of();
+    }
+
+    record Greeting(String apiversion, String color, String head, String tail) {}
+
+    private record Answer(int status, Object body) {
+        static Answer refusal(int status, String reason) {
+            return new Answer(status, Map.of("error", reason));
+        }
+    }
+}

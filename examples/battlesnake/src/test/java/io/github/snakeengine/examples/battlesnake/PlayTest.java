@@ -1,0 +1,216 @@
+package io.github.snakeengine.examples.battlesnake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import io.github.snakeengine.examples.battlesnake.protocol.Looks;
+import io.github.snakeengine.examples.battlesnake.server.Host;
+import io.github.snakeengine.examples.battlesnake.server.SnakeServer;
+import io.github.snakeengine.examples.battlesnake.server.Timing;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class PlayTest {
+    private final ExecutorService threads = Executors.newCachedThreadPool();
+    private HttpServer mock;
+
+    @BeforeEach
+    void startMock() throws IOException {
+        // The JDK reads its server's settings once, so the real server must have had its say by now.
+        new SnakeServer(anyPort(), Looks.PLAIN, new Host(MySnake::new, new Timing(0, 1))).close();
+        mock = HttpServer.create(anyPort(), 0);
+        mock.setExecutor(threads);
+        mock.start();
+    }
+
+    @AfterEach
+    void stopMock() {
+        mock.stop(0);
+        threads.shutdownNow();
+    }
+
+    @Test
+    void refereesASeriesAndLogsItAsTheOfficialToolDoes(@TempDir Path logs) throws IOException {
+        Run run = Run.of(
+                "play",
+                "--games=4",
+                "--parallel=2",
+                "--mode=constrictor",
+                "--timeout=10000",
+                "--think=1",
+                "--logs=" + logs,
+                "Ann=mine",
+                "bot");
+        assertEquals(0, run.status(), run.err());
+        assertTrue(run.err().contains("4/4"), run.err());
+        assertEquals(4, run.count("Ann", "Won") + run.count("Ann", "Drawn") + run.count("bot", "Won"));
+        assertEquals(run.count("Ann", "Won"), run.count("bot", "Lost"));
+        assertEquals(0, run.count("Ann", "Missed"));
+
+        List<JsonNode> official =
+                Samples.text("cli-log.jsonl").lines().map(Samples::tree).toList();
+        int wins = 0;
+        int turns = 0;
+        try (Stream<Path> files = Files.list(logs)) {
+            for (Path file : files.toList()) {
+                List<JsonNode> log =
+                        Files.readAllLines(file).stream().map(Samples::tree).toList();
+                assertEquals(shape(official.get(0)), shape(log.get(0)));
+                assertEquals(shape(official.get(1).get("you")), shape(log.get(1).get("you")));
+                assertEquals(shape(official.get(official.size() - 1)), shape(log.get(log.size() - 1)));
+                assertEquals(0, log.get(1).get("turn").asInt());
+                wins += log.get(log.size() - 1).get("winnerName").asText().equals("Ann") ? 1 : 0;
+                turns += log.size() - 3;
+            }
+        }
+        assertEquals(run.count("Ann", "Won"), wins);
+        assertEquals(run.count("Ann", "Moves"), turns);
+    }
+
+    @Test
+    void aSeedRepeatsItsGames() {
+        String[] args = {
+            "play", "--games=2", "--seed=again", "--mode=wrapped-constrictor", "--timeout=10000", "bot", "bot"
+        };
+        Run first = Run.of(args);
+        Run second = Run.of(args);
+        assertEquals(first.count("bot", "Moves"), second.count("bot", "Moves"));
+        assertEquals(first.count("bot 2", "Won"), second.count("bot 2", "Won"));
+    }
+
+    @Test
+    void asksABotUnderAPathForStartMovesAndEnd() {
+        List<String> asked = new CopyOnWriteArrayList<>();
+        mock.createContext("/", exchange -> {
+            asked.add(exchange.getRequestMethod() + " " + exchange.getRequestURI());
+            answer(exchange, 200, "{\"move\":\"left\",\"shout\":\"hi\"}");
+        });
+        Run run =
+                Run.of("play", "--games=1", "--sequential", "--timeout=10000", "left=" + address() + "/my/snake?key=1");
+        assertEquals(0, run.count("left", "Missed"));
+        assertEquals(
+                List.of(
+                        "GET /my/snake/?key=1",
+                        "POST /my/snake/start?key=1",
+                        "POST /my/snake/move?key=1",
+                        "POST /my/snake/end?key=1"),
+                asked.stream().distinct().toList());
+    }
+
+    @Test
+    void aDeadOrBabblingBotMissesItsMovesAndNoMore() throws IOException {
+        mock.createContext("/fine", exchange -> answer(exchange, 200, "{\"move\":\"up\"}"));
+        mock.createContext("/angry", exchange -> answer(exchange, 500, "{\"move\":\"up\"}"));
+        mock.createContext("/babbling", exchange -> answer(exchange, 200, "\u001b[2J"));
+        mock.createContext("/confused", exchange -> answer(exchange, 200, "{\"move\":\"UP\"}"));
+        mock.createContext("/endless", exchange -> {
+            exchange.sendResponseHeaders(200, 0);
+            for (int block = 0; block < 10_000; block++) {
+                exchange.getResponseBody().write(new byte[10_000]);
+            }
+        });
+        Map<String, String> reasons = Map.of(
+                "angry", "status 500",
+                "babbling", "the body is not JSON",
+                "confused", "in the body, move must be up, down, left or right",
+                "endless", "an answer of over 65536 bytes",
+                "dead", "cannot connect");
+        // A socket that is bound and does not listen keeps its port from anyone else.
+        try (Socket dead = new Socket()) {
+            dead.bind(anyPort());
+            List<String> args = new ArrayList<>(
+                    List.of("play", "--games=1", "--timeout=10000", "dead=127.0.0.1:" + dead.getLocalPort()));
+            Stream.of("fine", "angry", "babbling", "confused", "endless")
+                    .forEach(name -> args.add(name + "=" + address() + "/" + name));
+            Run run = Run.of(args.toArray(String[]::new));
+            assertEquals(0, run.status());
+            assertEquals(0, run.count("fine", "Missed"));
+            reasons.forEach((name, reason) -> {
+                assertEquals(run.count(name, "Moves"), run.count(name, "Missed"));
+                assertTrue(run.out().contains(name + " first missed a move for this reason: " + reason), run.out());
+            });
+        }
+    }
+
+    @Test
+    void aBotThatNeverFinishesItsAnswerMissesItsMove() {
+        mock.createContext("/", exchange -> answer(exchange, 200, "{}"));
+        mock.createContext("/move", exchange -> exchange.sendResponseHeaders(200, 99));
+        Run run = Run.of("play", "--games=1", "--timeout=30", "--height=5", "slow=" + address());
+        assertEquals(run.count("slow", "Moves"), run.count("slow", "Missed"));
+        assertTrue(run.out().contains("no answer in 30 ms"), run.out());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            play                                         | Missing required parameter
+            play bot --games=0                           | --games is 0, but must be from 1 to 100000
+            play bot --mode=chess                        | --mode must be one of [standard, solo,
+            play bot serch                               | 'serch' is not bot, search, mine, or an address
+            play ftp://127.0.0.1/                        | is not bot, search, mine, or an address
+            play bot --think=0                           | --think is 0
+            play bot bot bot bot --width=2 --height=2    | starts at most
+            --port=70000                                 | --port is 70000
+            --margin=-1                                  | --margin is -1
+            """)
+    void refusesBadArgumentsInOneLine(String args, String reason) {
+        Run run = Run.of(args.split(" "));
+        assertEquals(2, run.status(), run.err());
+        assertTrue(run.err().contains(reason), run.err());
+        assertEquals(1, run.err().lines().count());
+    }
+
+    @Test
+    void saysWhenThePortIsTaken() {
+        Run run = Run.of("--port=" + mock.getAddress().getPort());
+        assertEquals(1, run.status());
+        assertTrue(run.err().startsWith("battlesnake: cannot listen on"), run.err());
+    }
+
+    /** The same JSON with the type of each value in its place. */
+    private static Object shape(JsonNode node) {
+        if (node.isObject()) {
+            return node.properties().stream()
+                    .collect(Collectors.toMap(Map.Entry::getKey, field -> shape(field.getValue())));
+        }
+        return node.isArray() ? List.of(shape(node.get(0))) : node.getNodeType();
+    }
+
+    private static void answer(HttpExchange exchange, int status, String body) throws IOException {
+        try (exchange) {
+            exchange.getRequestBody().readAllBytes();
+            exchange.sendResponseHeaders(status, body.length());
+            exchange.getResponseBody().write(body.getBytes(UTF_8));
+        }
+    }
+
+    private String address() {
+        return "http://127.0.0.1:" + mock.getAddress().getPort();
+    }
+
+    private static InetSocketAddress anyPort() {
+        return new InetSocketAddress(InetAddress.getLoopbackAddress(), 0);
+    }
+}
