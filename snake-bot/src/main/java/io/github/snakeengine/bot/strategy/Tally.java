@@ -6,7 +6,6 @@ import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Result;
 import java.math.BigInteger;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
@@ -142,7 +141,7 @@ public final class Tally {
         for (Kept game = kept; game != null; game = game.next) {
             bySeed.put(game.seed, game.result);
         }
-        return Collections.unmodifiableSortedMap(bySeed);
+        return bySeed;
     }
 
     /** {@return the snake's mean length at the end, over all games; empty with none} */
@@ -161,7 +160,7 @@ public final class Tally {
                 byLength.put(length, (double) appleMoves[length] / apples[length]);
             }
         }
-        return Collections.unmodifiableSortedMap(byLength);
+        return byLength;
     }
 
     Tally plus(Tally other) {

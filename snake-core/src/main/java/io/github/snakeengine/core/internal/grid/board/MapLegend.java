@@ -7,7 +7,7 @@ import io.github.snakeengine.core.Legend;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The one {@link Legend}. A meaning is one of the constants here, or else the number of a portal, from 0. */
@@ -122,8 +122,9 @@ public final class MapLegend implements Legend {
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(", ", "Legend[", "]");
-        meanings.keySet().stream().sorted().forEach(symbol -> text.add(quote(symbol) + " is " + name(meaning(symbol))));
-        return text.toString();
+        return meanings.keySet().stream()
+                .sorted()
+                .map(symbol -> quote(symbol) + " is " + name(meaning(symbol)))
+                .collect(Collectors.joining(", ", "Legend[", "]"));
     }
 }
