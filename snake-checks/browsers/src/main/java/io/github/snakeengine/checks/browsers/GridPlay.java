@@ -60,7 +60,7 @@ final class GridPlay {
         trace.see(game);
     }
 
-    private static void playInRealTime(Game game, Trace trace) {
+    static void playInRealTime(Game game, Trace trace) {
         Recorder recorder = Recorder.of(game);
         Ticker ticker = Ticker.of(game, () -> Bot.choose(game).ifPresent(game::turn));
         for (int frame = 0; frame < 600; frame++) {
@@ -68,6 +68,7 @@ final class GridPlay {
             game.events().forEach(event -> trace.see(event.tick()));
             SmoothBody body = ticker.smoothBody();
             trace.see(body.x(0));
+            trace.see(body.breaksBetween(0, body.span()) ? 1 : 0);
             trace.see(body.y(body.span()));
         }
         trace.see(Saves.restore(Saves.save(game)));

@@ -7,6 +7,7 @@ import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.net.ArenaClient;
 import io.github.snakeengine.core.arena.net.ClientMessages;
 import io.github.snakeengine.core.arena.net.RemoteSnake;
+import io.github.snakeengine.core.match.MatchReplay;
 import io.github.snakeengine.core.replay.Replay;
 import io.github.snakeengine.core.replay.Saves;
 import java.nio.ByteBuffer;
@@ -36,6 +37,7 @@ final class Samples {
                 trace.see(replay.play());
             }
             case "SNKS" -> GridPlay.playOn(Saves.restore(bytes), Strategies.floodFill(), 100, trace);
+            case "SNKM" -> MatchPlay.open(MatchReplay.fromBytes(bytes), trace);
             case "SNKA" -> ArenaPlay.playOn(Arena.restore(bytes), 100, trace);
             case "SNKH" -> trace.see("a host stays on the server");
             default -> throw new IllegalStateException("nothing here opens the format " + magic);
@@ -49,6 +51,8 @@ final class Samples {
                 client.receive(fromHex(line.substring(FROM_HOST.length(), line.indexOf('"', FROM_HOST.length()))));
                 client.advance(Duration.ofMillis(70));
                 trace.see(client.score());
+                trace.see(client.rank().orElse(0) + client.deathReason());
+                trace.see(client.steer(client.viewX(), false));
                 client.snakes().forEach(snake -> see(snake, client.playbackTick(), trace));
             }
         }
@@ -61,6 +65,7 @@ final class Samples {
         snake.copyPointsAt(tick, points);
         trace.see(snake.name());
         trace.see(snake.radius());
+        trace.see(snake.team() + " " + snake.tag());
         for (double coordinate : points) {
             trace.see(coordinate);
         }

@@ -3,6 +3,7 @@ package io.github.snakeengine.checks.browsers;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.replay.Saves;
 import java.util.zip.CRC32;
 
@@ -32,6 +33,16 @@ final class Trace {
     void see(Game game) {
         see(Saves.save(game));
         see(game.toString());
+        see(game.hash());
+    }
+
+    void see(Match match) {
+        see(match.toString());
+        see(match.hash());
+        for (int snake = 0; snake < match.snakeCount(); snake++) {
+            match.elimination(snake)
+                    .ifPresent(end -> see(end.reason().name() + end.by().orElse(-1) + " " + end.tick()));
+        }
     }
 
     /** Fails unless play agrees with a record of it. */

@@ -13,10 +13,16 @@ final class Transcript {
     static String of(Map<String, byte[]> files) {
         Transcript transcript = new Transcript();
         files.forEach((name, bytes) -> {
-            RecordedGames.play(name, bytes, transcript);
-            Samples.open(name, bytes, transcript);
+            if (name.equals("battlesnake-games.txt")) {
+                RecordedMatches.play(bytes, transcript);
+            } else {
+                RecordedGames.play(name, bytes, transcript);
+                Samples.open(name, bytes, transcript);
+            }
         });
         GridPlay.play(transcript);
+        LevelPlay.play(transcript);
+        MatchPlay.play(transcript);
         ArenaPlay.play(transcript);
         return transcript.lines.toString();
     }

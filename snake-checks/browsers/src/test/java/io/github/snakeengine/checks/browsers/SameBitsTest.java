@@ -56,7 +56,12 @@ class SameBitsTest {
                 "daily-v1.replay",
                 "edited-v1.save",
                 "arena-v1.bin",
-                "protocol-v1.jsonl")) {
+                "protocol-v1.jsonl",
+                "level-v2.replay",
+                "edited-v2.save",
+                "arena-v2.bin",
+                "protocol-v2.jsonl",
+                "battlesnake seed=")) {
             assertTrue(onTheJvm.stream().anyMatch(line -> line.startsWith(file)), file);
         }
     }
