@@ -20,6 +20,9 @@ public final class PlayerName {
     /** Counted in code points, of which a flag takes up to seven. */
     public static final int MAX_LENGTH = 24;
 
+    /** Composing accents takes time with the square of their number, so a longer text is not even tidied. */
+    private static final int MAX_TYPED_CHARS = 1_000;
+
     /** Besides spaces, the letters and symbols that are drawn as a gap. No property lists those. */
     private static final UnicodeSetSpanner GAPS =
             new UnicodeSetSpanner(set("[[:Zs:] \\u2800 \\u3164 \\uFFA0 \\uFFFC \\x{13441} \\x{13442} \\x{1D159}]"));
@@ -48,7 +51,9 @@ public final class PlayerName {
      * @throws IllegalArgumentException if it is no name, with a reason for the player that does not quote it
      */
     public static String tidy(String typed) {
-        String name = withPlainGaps(Normalizer2.getNFCInstance().normalize(typed));
+        String name = typed.length() > MAX_TYPED_CHARS
+                ? typed
+                : withPlainGaps(Normalizer2.getNFCInstance().normalize(typed));
         int length = name.codePointCount(0, name.length());
         if (length < 1 || length > MAX_LENGTH) {
             throw new IllegalArgumentException(

@@ -71,6 +71,12 @@ class PlayerNameTest {
     }
 
     @Test
+    void aHugeTextIsRefusedAsItCame() {
+        assertEquals("Ann", PlayerName.tidy("Ann" + " ".repeat(997)));
+        assertThrows(IllegalArgumentException.class, () -> PlayerName.tidy("Ann" + " ".repeat(998)));
+    }
+
+    @Test
     void spacingAndAccentsAreTidied() {
         assertEquals("Zoë B", PlayerName.tidy(" Zoe\u0308 \u00A0B\u3164"));
     }
