@@ -1,7 +1,9 @@
 // Puts the page's parts together. The rules of the game are in none of them, but in engine.js, compiled from Java.
 
+import { now } from "./day.js";
 import { Outbox } from "./keep/outbox.js";
-import { bests, unfinished } from "./keep/shelves.js";
+import { bests, streaks, unfinished } from "./keep/shelves.js";
+import { extended } from "./keep/streak.js";
 import { Card } from "./ui/card.js";
 import { element, onTap } from "./ui/dom.js";
 import { Home } from "./ui/home.js";
@@ -81,6 +83,7 @@ function takeUp(run) {
 function finish(run, round) {
   const before = bests.get(run.day)?.score ?? 0;
   if (run.score > before) bests.put(run.day, run);
+  if (run.counts && now() < run.closesAt) streaks.put("latest", extended(streaks.get("latest"), run.day));
   if (run.counts) outbox.add(run);
   card.show(run, round, before > 0 && run.score > before);
 }

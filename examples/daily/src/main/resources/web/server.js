@@ -22,9 +22,11 @@ export async function ask(path, options) {
   throw new Refusal(response.status, (await response.json()).error);
 }
 
+/** @typedef {{players: number, best: {rank: number, name: string, score: number}, scores: number[]}} Standing */
+
 /**
  * @param {{day: string, name: string} | {day: string, rank: string}} who
- * @returns {Promise<{players: number, best: {rank: number, name: string, score: number}, scores: number[]}>}
+ * @returns {Promise<Standing>}
  */
 export async function askForPlayer(who) {
   return (await ask(`api/player?${new URLSearchParams(who)}`)).json();

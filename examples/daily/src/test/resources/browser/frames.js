@@ -40,6 +40,21 @@
       realFrame(next);
     });
 
+  // The page's sound is real too, and is only listened in on.
+  window.notes = 0;
+  window.AudioContext = class extends AudioContext {
+    constructor() {
+      super();
+      window.audio = this;
+    }
+  };
+  window.OscillatorNode = class extends OscillatorNode {
+    start(when) {
+      notes++;
+      super.start(when);
+    }
+  };
+
   window.faults = [];
   addEventListener("error", (event) => faults.push(event.message));
   addEventListener("unhandledrejection", (event) => faults.push(String(event.reason)));

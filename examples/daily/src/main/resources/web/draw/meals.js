@@ -42,8 +42,9 @@ export class Meals {
   /**
    * @param {CanvasRenderingContext2D} pen
    * @param {boolean} calm whether the player has asked for less motion
+   * @param {number} cols of the board
    */
-  drawOverSnake(pen, calm) {
+  drawOverSnake(pen, calm, cols) {
     for (const { kind, x, y, points, age } of this.#meals) {
       if (age < 0 || age > SECONDS) continue;
       const left = 1 - age / SECONDS;
@@ -56,7 +57,7 @@ export class Meals {
         blob(pen, COLOURS[kind], reach * Math.cos(angle), reach * Math.sin(angle), 0.12 * left);
       }
       // Clear of the rim. Browsers round a font's size, so it is set large and scaled down.
-      pen.translate(x < 3 ? 0.5 : x > 12 ? -0.5 : 0, (y < 3 ? 1 : -1) * (0.7 + 0.6 * spread));
+      pen.translate(x < 3 ? 0.5 : x > cols - 4 ? -0.5 : 0, (y < 3 ? 1 : -1) * (0.7 + 0.6 * spread));
       pen.scale(0.02, 0.02);
       pen.lineWidth = 8;
       pen.strokeStyle = "#000a";

@@ -75,7 +75,7 @@ export class Picture {
     if (bug.length) drawBug(pen, bug[0], bug[1], bug[3] / bug[4], Math.sin(14 * this.#time));
     this.#meals.drawUnderSnake(pen);
     drawSnake(pen, round, 10 * Math.cos(2.5 * this.#time) - 9);
-    this.#meals.drawOverSnake(pen, calm);
+    this.#meals.drawOverSnake(pen, calm, round.cols());
   }
 
   /** @param {Round} round */

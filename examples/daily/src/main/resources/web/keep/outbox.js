@@ -8,7 +8,7 @@ import { settings, unsent } from "./shelves.js";
 const FINAL = [400, 410, 413, 422];
 
 const FIRST_RETRY_MS = 2000;
-const LONGEST_RETRY_MS = 30_000;
+const LONGEST_RETRY_MS = 10_000;
 
 /** Finished runs, kept until the server has answered for them. It fires `change`. */
 export class Outbox extends EventTarget {

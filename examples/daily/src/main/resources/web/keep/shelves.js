@@ -25,3 +25,6 @@ export const unsent = new Shelf("unsent", 30);
 
 /** @type {Shelf<Run>} By day. */
 export const bests = new Shelf("best", 90);
+
+/** @type {Shelf<import("./streak.js").Streak>} Only the `latest`. */
+export const streaks = new Shelf("streak");

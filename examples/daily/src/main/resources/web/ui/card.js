@@ -1,5 +1,6 @@
 import { day, now } from "../day.js";
-import { bests } from "../keep/shelves.js";
+import { bests, streaks } from "../keep/shelves.js";
+import { daysInARow } from "../keep/streak.js";
 import { askForPlayer, Refusal } from "../server.js";
 import { element, screen, write } from "./dom.js";
 import { nameForm } from "./name-form.js";
@@ -9,7 +10,13 @@ import { CAUSES, isolated, number, ordinal } from "./words.js";
 /** @import { Round } from "../engine.js" */
 /** @import { Outbox } from "../keep/outbox.js" */
 /** @import { Run } from "../keep/shelves.js" */
+/** @import { Standing } from "../server.js" */
 /** @import { Sound } from "./sound.js" */
+
+/**
+ * A run on the card. Once `asked`, the server tells of the `player`, and of the `rival` one place above.
+ * @typedef {{run: Run, length: number, asked?: true, player?: Standing, rival?: Standing}} Shown
+ */
 
 /** Time to see what happened, and for a last swipe not to press a button. */
 const DELAY_MS = 700;
@@ -26,10 +33,7 @@ export class Card {
   #naming;
   #timer = 0;
 
-  /**
-   * `player` is what the server says of the player, once `asked`.
-   * @type {{run: Run, length: number, asked?: true, player?: Awaited<ReturnType<typeof askForPlayer>>} | undefined}
-   */
+  /** @type {Shown | undefined} */
   #shown;
 
   /**
@@ -75,28 +79,39 @@ export class Card {
 
   #update() {
     if (!this.#shown) return;
-    const { run, length, player } = this.#shown;
+    const { run, length, player, rival } = this.#shown;
     const best = Math.max(bests.get(run.day)?.score ?? 0, player?.best.score ?? 0);
     const place = player ? ordinal(player.best.rank) : "";
     const among = player ? `of ${number(player.players)}` : "";
     const isOver = day.phase === "today" && now() >= day.endsAt;
+    const days = run.counts ? daysInARow(streaks.get("latest"), run.day) : 0;
+    write(element("days"), number(days));
+    write(element("rival"), rival ? `Next up: ${isolated(rival.best.name)}, with ${number(rival.best.score)}.` : "");
     write(element("best"), number(best));
     write(element("place"), place || "–");
     write(element("place-label"), among || "Place");
     write(element("fate"), this.#fateOf(run));
     write(element("again"), isOver || run.day !== day.date ? "Play today’s board" : "Play again");
+    element("in-a-row").hidden = days < 2;
     element("race-again").hidden = isOver || !bests.get(day.date);
     if (best > run.score) element("record").hidden = true;
     this.#naming.form.hidden = !run.counts || this.#outbox.name !== "";
-    offerToShare(run, length, player?.best.score === run.score ? `${place} ${among}` : "");
+    offerToShare(run, length, player?.best.score === run.score ? `${place} ${among}` : "", days);
     if (this.#outbox.answered.has(run.id)) this.#askForPlace(this.#shown);
   }
 
-  /** @param {{run: Run, asked?: true, player?: unknown}} shown */
+  /** @param {Shown} shown */
   async #askForPlace(shown) {
     if (shown.asked) return;
     shown.asked = true;
-    shown.player = await askForPlayer({ day: shown.run.day, name: this.#outbox.name }).catch(() => undefined);
+    try {
+      shown.player = await askForPlayer({ day: shown.run.day, name: this.#outbox.name });
+      this.#update();
+      const above = shown.player.best.rank - 1;
+      if (above > 0) shown.rival = await askForPlayer({ day: shown.run.day, rank: String(above) });
+    } catch {
+      // The run has its answer, and the card can do without the rest.
+    }
     this.#update();
   }
 

@@ -1,7 +1,8 @@
 import { day, now, setClockBy } from "../day.js";
 import { Picture } from "../draw/picture.js";
 import { play } from "../engine.js";
-import { bests, unfinished } from "../keep/shelves.js";
+import { bests, streaks, unfinished } from "../keep/shelves.js";
+import { daysInARow } from "../keep/streak.js";
 import { ask, Refusal } from "../server.js";
 import { whyRefused } from "./card.js";
 import { element, onTap, screen, write } from "./dom.js";
@@ -48,7 +49,7 @@ export class Home {
       if (this.#fetchedFor !== this.#standing) this.refresh();
       this.update();
     });
-    for (const shelf of [bests, unfinished]) shelf.watch(() => this.update());
+    for (const shelf of [bests, streaks, unfinished]) shelf.watch(() => this.update());
     const refreshIfSeen = () => screen() === "home" && !document.hidden && this.refresh();
     document.addEventListener("visibilitychange", refreshIfSeen);
     addEventListener("online", refreshIfSeen);
@@ -71,9 +72,12 @@ export class Home {
   update() {
     const { name, waiting } = this.#outbox;
     const [notice, run] = [this.#notice(), this.unfinishedRun];
+    const days = day.phase === "today" ? daysInARow(streaks.get("latest"), day.date) : 0;
+    write(element("streak-days"), `${days} ${days === 1 ? "day" : "days"}`);
     write(element("notice"), notice);
     write(element("own-name"), name);
     write(element("play"), run ? "New run" : day.phase === "today" ? "Play" : "Practise");
+    element("streak").hidden = days === 0;
     element("notice").hidden = !notice;
     element("signature").hidden = !name;
     element("add-name").hidden = name !== "" || waiting.length === 0;

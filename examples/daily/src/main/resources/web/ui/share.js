@@ -8,10 +8,12 @@ import { number } from "./words.js";
  * @param {Run} run
  * @param {number} length
  * @param {string} place such as "4th of 57", or nothing
+ * @param {number} days played in a row
  */
-export function offerToShare(run, length, place) {
+export function offerToShare(run, length, place, days) {
   const snake = `${"🟩".repeat(Math.min(10, Math.ceil(length / 8)))}🐍`;
-  const result = [`${number(run.score)} points`, run.counts ? place : "in practice"].filter(Boolean).join(", ");
+  const streak = days > 1 && `${number(days)} days in a row`;
+  const result = [`${number(run.score)} points`, run.counts ? place : "in practice", streak].filter(Boolean).join(", ");
   const address = new URL(run.counts ? "./" : `./?day=${run.day}`, location.href);
   write(element("share-line"), `${snake} Daily Snake, ${run.label}: ${result}. ${address}`);
   write(element("share-label"), "share" in navigator ? "Share" : "Copy");
@@ -19,9 +21,9 @@ export function offerToShare(run, length, place) {
 
 onTap("share", () => {
   const line = element("share-line");
-  // It fails when the player thinks better of it.
-  if (navigator.share) navigator.share({ text: line.textContent ?? "" }).catch(() => {});
-  else copy(line);
+  if (!navigator.share) return copy(line);
+  // An abort is the player thinking better of it.
+  navigator.share({ text: line.textContent ?? "" }).catch(({ name }) => name === "AbortError" || copy(line));
 });
 
 /**

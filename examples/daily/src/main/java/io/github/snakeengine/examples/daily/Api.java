@@ -50,9 +50,7 @@ final class Api {
     }
 
     Answer leaderboard(Request request) throws SQLException {
-        return Answer.json(
-                200,
-                scores.leaderboard(asked(request).day(), request.number("from").orElse(1)));
+        return Answer.json(200, scores.leaderboard(asked(request).day(), request.from()));
     }
 
     Answer player(Request request) throws SQLException {
@@ -66,7 +64,7 @@ final class Api {
             throw new Refusal(403, "the replays of " + challenge.day() + " are held until " + challenge.closesAt());
         }
         Scores.Player player = askedPlayer(request, challenge.day());
-        int run = request.number("run").orElse(1);
+        int run = request.run();
         byte[] replay = scores.replay(player, run).orElseThrow(() -> new Refusal(404, "that player has no run " + run));
         String file = "daily-" + challenge.day() + "-rank-" + player.best().rank() + (run == 1 ? "" : "-run-" + run);
         return Answer.download(file + ".replay", replay);
@@ -78,7 +76,7 @@ final class Api {
             return scores.player(day, name.get())
                     .orElseThrow(() -> new Refusal(404, "nobody of that name played on " + day));
         }
-        int rank = request.number("rank").orElseThrow(() -> new Refusal(400, "'rank' must be a number from 1 up"));
+        int rank = request.rank().orElseThrow(() -> new Refusal(400, "the rank must be a number from 1 up"));
         return scores.player(day, rank).orElseThrow(() -> new Refusal(404, "nobody was number " + rank + " on " + day));
     }
 

@@ -46,10 +46,24 @@ final class Request {
         return parameter("name").map(Name::new);
     }
 
-    Optional<Integer> number(String name) {
+    /** The first place of a leaderboard to show. */
+    int from() {
+        return number("from", "first place").orElse(1);
+    }
+
+    Optional<Integer> rank() {
+        return number("rank", "rank");
+    }
+
+    /** Which of a player's runs, from the best. */
+    int run() {
+        return number("run", "run").orElse(1);
+    }
+
+    private Optional<Integer> number(String name, String noun) {
         return parameter(name).map(digits -> {
             if (!digits.matches("[1-9][0-9]{0,8}")) {
-                throw new Refusal(400, "'" + name + "' must be a number from 1 up");
+                throw new Refusal(400, "the " + noun + " must be a number from 1 up");
             }
             return Integer.parseInt(digits);
         });

@@ -14,7 +14,7 @@ final class Standings {
     private Standings() {}
 
     static Map<String, Object> of(Scores scores, LocalDate day, Request request) throws SQLException {
-        int from = request.number("from").orElse(1);
+        int from = request.from();
         Scores.Leaderboard board = scores.leaderboard(day, from);
         Optional<Name> reader = request.name();
         Optional<Scores.Leader> own = reader.isEmpty()

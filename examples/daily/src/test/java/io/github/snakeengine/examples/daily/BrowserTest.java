@@ -9,6 +9,8 @@ import io.github.snakeengine.core.replay.Replay;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 
 /** The game in Chromium, on the smallest screen that it is made for. All but the first test go through a prefix. */
@@ -27,7 +29,6 @@ class BrowserTest extends BrowserFixture {
         twin.game.move();
         twin.game.move();
         twin.eat(2, phone::swipe);
-        phone.assertThat("scrollY === 0 && visualViewport.scale === 1");
         twin.crash();
 
         phone.awaitText("#cause", "You hit a wall");
@@ -36,6 +37,9 @@ class BrowserTest extends BrowserFixture {
         phone.enterName("Ann");
         phone.awaitText("#share-line", "Daily Snake, Fri 23 Oct: 20 points, 2nd of 2");
         assertEquals(List.of("2nd", "20"), List.of(phone.text("#place"), phone.text("#best")));
+        phone.awaitText("#rival", "Next up: \u2068Bo\u2069, with 40.");
+        phone.tap("#share");
+        phone.awaitText("#share", "Copied");
         phone.tap("#to-standings");
         phone.awaitText("#standings .own", "Ann");
         clock.set("2026-10-24T02:00:00Z");
@@ -55,15 +59,38 @@ class BrowserTest extends BrowserFixture {
         phone.awaitText("#fate", "counted for \u2068Ann");
         assertEquals(List.of("New best", ""), List.of(phone.text("#record"), phone.text("#card form")));
         assertEquals(List.of("Ann " + twin.game.score()), client.leaders(today.day()));
+    }
 
-        phone.tap("#race-again");
-        phone.press(Direction.RIGHT);
-        phone.press("m");
-        phone.runTicks(8);
-        assertEquals("Ghost 0", phone.text("#caption"));
-        phone.press("p");
+    @Test
+    void thePageNeverScrollsOrZoomsUnderAThumb() {
+        Phone phone = visit("");
+        begin(phone, "#play");
+        phone.swipe(Direction.UP, Direction.UP, Direction.UP);
+        phone.spreadFingers();
+        phone.press(Direction.DOWN);
+        phone.assertThat("scrollY === 0 && visualViewport.scale === 1");
+
+        phone.tap("#leave");
+        phone.awaitText("#continue", "Continue");
+        phone.spreadFingers();
+        phone.await("visualViewport.scale > 1"); // Out of play, a reader may zoom.
+    }
+
+    @Test
+    void aMealSoundsUnlessMutedAndMutingIsRemembered() {
+        Phone phone = visit("");
+        Twin twin = begin(phone, "#play");
+        phone.await("window.audio?.state === 'running'");
+        phone.tap("#sound");
+        twin.eat(1, phone::press);
+        phone.assertThat("notes === 0");
+
         phone.reload();
         phone.assertThat("document.getElementById('sound').ariaPressed === 'false'");
+        phone.press("m");
+        phone.await("window.audio?.state === 'running'");
+        twin.eat(2, phone::press);
+        phone.assertThat("notes > 0");
     }
 
     @Test
@@ -149,14 +176,17 @@ class BrowserTest extends BrowserFixture {
         phone.awaitText("#cause", "You ended the run");
     }
 
-    @Test
-    void aGameThatCrossesMidnightCountsForItsOwnDay() throws Exception {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGameThatCrossesMidnightCountsForItsOwnDay(boolean reloads) throws Exception {
         clock.set("2026-10-23T23:59:00Z");
         Phone phone = visit("");
         Twin twin = begin(phone, "#play");
         twin.eat(1, phone::press);
         clock.set("2026-10-24T00:01:00Z");
-        phone.reload();
+        if (reloads) {
+            phone.reload();
+        }
         twin.eat(2, phone::press);
         twin.crash();
         phone.enterName("Ann");
@@ -165,8 +195,17 @@ class BrowserTest extends BrowserFixture {
         assertEquals("Play today’s board", phone.text("#again"));
 
         phone.tap("#again");
-        new Twin(phone, client.challenge()).eat(1, phone::press);
-        assertEquals("Sat 24 Oct", phone.text("#caption"));
+        if (!reloads) {
+            phone.awaitText("nav", "Saturday");
+            phone.tap("#play");
+        }
+        phone.awaitText("#waiting", "to start");
+        Twin next = new Twin(phone, client.challenge());
+        next.eat(1, phone::press);
+        next.crash();
+        phone.awaitText("#share-line", "1st of 1, 2 days in a row");
+        phone.tap("#to-standings");
+        phone.awaitText("#streak", "2 days");
     }
 
     @Test

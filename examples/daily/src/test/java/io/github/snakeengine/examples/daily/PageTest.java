@@ -69,11 +69,7 @@ class PageTest extends ServerFixture {
 
     @Test
     void everyFileThatThePageNamesIsServedToBeKept() throws Exception {
-        List<String> files = Pattern.compile("\"(v/[^\"]+)\"")
-                .matcher(client.get("/").body())
-                .results()
-                .map(found -> found.group(1))
-                .toList();
+        List<String> files = filesOfThePage();
         assertTrue(files.stream().anyMatch(file -> file.endsWith("/engine.js")), files.toString());
         for (String file : files) {
             String caching =
@@ -83,11 +79,29 @@ class PageTest extends ServerFixture {
     }
 
     @Test
+    void thePageAndItsFilesStayWithin200Kilobytes() throws Exception {
+        int bytes = client.download("/", "Accept-Encoding", "gzip").length;
+        for (String file : filesOfThePage()) {
+            bytes += client.download("/" + file, "Accept-Encoding", "gzip").length;
+        }
+        assertTrue(bytes <= 200_000, bytes + " bytes");
+    }
+
+    @Test
     void answersAreCompressedOnlyForThoseWhoAsk() throws Exception {
         String plain = client.get("/page.js").body();
         byte[] packed = client.download("/page.js", "Accept-Encoding", "br, gzip;q=0.5");
         assertEquals(plain, new String(new GZIPInputStream(new ByteArrayInputStream(packed)).readAllBytes(), UTF_8));
         assertEquals(plain, new String(client.download("/page.js", "Accept-Encoding", "gzip;q=0, br"), UTF_8));
+    }
+
+    private List<String> filesOfThePage() throws Exception {
+        return Pattern.compile("\"(v/[^\"]+)\"")
+                .matcher(client.get("/").body())
+                .results()
+                .map(found -> found.group(1))
+                .distinct()
+                .toList();
     }
 
     private void assertRefusedPage(int status, String words, String path) throws Exception {

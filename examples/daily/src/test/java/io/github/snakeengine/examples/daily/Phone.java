@@ -93,6 +93,16 @@ final class Phone {
         touch("touchEnd", List.of());
     }
 
+    /** One finger rests while another moves away to the right, as they do to zoom. */
+    void spreadFingers() {
+        for (int gap = 20; gap <= 200; gap += 60) {
+            touch(
+                    gap == 20 ? "touchStart" : "touchMove",
+                    List.of(Map.of("id", 0, "x", 110, "y", 280), Map.of("id", 1, "x", 110 + gap, "y", 280)));
+        }
+        touch("touchEnd", List.of());
+    }
+
     void press(Direction direction) {
         press(Keys.valueOf("ARROW_" + direction));
     }
