@@ -188,22 +188,26 @@ public final class FloodFill {
                 awaitIfUnseen(grid.firstWord(bottom) + i, seen(grid.firstWord(top) + i), -1);
             }
         }
-        int rowBits = grid.rowWords * Long.SIZE;
-        for (int left = grid.cell(0, top), last = grid.cell(0, bottom); left <= last; left += rowBits) {
-            int right = left + grid.cols - 1;
-            if (bit(unseen, left) != bit(unseen, right)) {
-                cross(left, right);
-                cross(right, left);
+        crossSides(top, bottom);
+    }
+
+    /** Follows the first row that leads over a side to unseen cells. Its sweeps mostly settle the other rows too. */
+    private void crossSides(int top, int bottom) {
+        int rightBit = grid.cols;
+        int toRightWord = CellSet.wordOf(rightBit);
+        for (int left = grid.firstWord(top), end = grid.firstWord(bottom); left <= end; left += grid.rowWords) {
+            int right = left + toRightWord;
+            long oneUnseen = (unseen[left] >>> 1) ^ (unseen[right] >>> rightBit);
+            if ((oneUnseen & (open[left] >>> 1) & (open[right] >>> rightBit) & 1) != 0) {
+                awaitIfUnseen(left, 1L << 1, 1);
+                awaitIfUnseen(right, 1L << rightBit, 1);
+                return;
             }
         }
     }
 
     private void cross(int from, int to) {
         awaitIfUnseen(CellSet.wordOf(to), ((seen(CellSet.wordOf(from)) >>> from) & 1) << to, 1);
-    }
-
-    private static long bit(long[] words, int cell) {
-        return (words[CellSet.wordOf(cell)] >>> cell) & 1;
     }
 
     private long seen(int word) {
