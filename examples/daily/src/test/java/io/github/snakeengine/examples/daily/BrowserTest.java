@@ -33,7 +33,7 @@ class BrowserTest extends BrowserFixture {
 
         phone.awaitText("#cause", "You hit a wall");
         phone.enterName("\u3164");
-        phone.awaitText("#card output", "the name has 0 characters");
+        phone.awaitText("#card output", "the name must be visible text");
         phone.enterName("Ann");
         phone.awaitText("#share-line", "Daily Snake, Fri 23 Oct: 20 points, 2nd of 2");
         assertEquals(List.of("2nd", "20"), List.of(phone.text("#place"), phone.text("#best")));

@@ -55,7 +55,7 @@ public final class PlayerName {
                 ? typed
                 : withPlainGaps(Normalizer2.getNFCInstance().normalize(typed));
         int length = name.codePointCount(0, name.length());
-        if (length < 1 || length > MAX_LENGTH) {
+        if ((name.isEmpty() && typed.isBlank()) || length > MAX_LENGTH) {
             throw new IllegalArgumentException(
                     "the name has " + length + " characters, but must have from 1 to " + MAX_LENGTH);
         }

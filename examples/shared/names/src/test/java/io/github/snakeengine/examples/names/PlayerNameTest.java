@@ -71,6 +71,14 @@ class PlayerNameTest {
     }
 
     @Test
+    void aBlankLetterIsNotCalledNoCharacters() {
+        assertEquals(
+                "the name must be visible text, with no control characters",
+                assertThrows(IllegalArgumentException.class, () -> PlayerName.tidy("\u3164"))
+                        .getMessage());
+    }
+
+    @Test
     void aHugeTextIsRefusedAsItCame() {
         assertEquals("Ann", PlayerName.tidy("Ann" + " ".repeat(997)));
         assertThrows(IllegalArgumentException.class, () -> PlayerName.tidy("Ann" + " ".repeat(998)));
