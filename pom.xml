@@ -47,6 +47,8 @@
     <!-- A fixed date for the entries of every jar, so that two builds give the same bytes. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <teavm.version>0.16.0</teavm.version>
+    <!-- Tests with this tag take minutes, and run under the profile of the same name. -->
+    <excludedGroups>browsers</excludedGroups>
     <!-- Only the release profile publishes. -->
     <maven.deploy.skip>true</maven.deploy.skip>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
@@ -310,9 +312,12 @@
       </build>
     </profile>
 
-    <!-- Compiles the library to JavaScript, and runs it in three browsers, which must be installed. -->
+    <!-- Runs the library and the examples' pages in browsers, which must be installed. -->
     <profile>
       <id>browsers</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
       <modules>
         <module>snake-checks/browsers</module>
       </modules>

@@ -16,11 +16,13 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 
 /** The installed Chromium, and a proxy before each test's server. A new port is a new origin, with nothing stored. */
+@Tag("browsers")
 abstract class BrowserFixture extends ServerFixture {
     /** Held to keep its level. It warns of DevTools bindings that these tests do not use. */
     private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");

@@ -15,7 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** Measures what the page costs a phone. No build runs it: docs/daily.md has the command. */
+/** Measures what the page costs a phone. No build runs it: docs/performance.md has the command. */
 class PageBenchmark extends BrowserFixture {
     private static final int FRAMES = 600;
     private static final int SLOWDOWN = 4;
