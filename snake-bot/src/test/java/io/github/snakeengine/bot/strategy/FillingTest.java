@@ -82,6 +82,46 @@ class FillingTest {
         assertEquals(moved.result(), ticked.result());
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cycle", "shortcuts", "champion"})
+    void theDailyBoardIsFilledInsideItsBorder(String name) {
+        Rules rules = Rules.daily().withoutHunger();
+        assertFills(Strategies.create(name, rules), Game.of(rules, "1"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cycle", "shortcuts", "champion"})
+    void aRectangleMayRunOverAWrappedEdge(String name) {
+        Rules rules = Rules.lab(3).withBoard(Board.parse("""
+                ...xx...
+                ...xx...
+                xxxxxxxx
+                ...xx...
+                ..pxx...
+                """).wrapped());
+        assertFills(Strategies.create(name, rules), Game.of(rules, "1"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"cycle", "shortcuts", "champion"})
+    void underAnyRulesThePromiseIsKeptOrRefused(String name) {
+        int kept = 0;
+        for (int seed = 0; seed < 300; seed++) {
+            Rules rules = new RandomRules(seed).onARectangle();
+            ShootOut shootOut;
+            try {
+                shootOut = ShootOut.of(rules).with(name);
+            } catch (IllegalArgumentException refusal) {
+                assertTrue(refusal.getMessage().startsWith(name + " cannot promise"), refusal::toString);
+                continue;
+            }
+            assertEquals(
+                    1, shootOut.play(seed, 1, Runnable::run).join().tally(name).won(), rules::toString);
+            kept++;
+        }
+        assertTrue(kept > 50, kept + " were accepted");
+    }
+
     @Test
     void cycleTakesTheMovesThatTheorySays() {
         Tally tally = tally("cycle", 8, 500);

@@ -5,10 +5,13 @@ import static io.github.snakeengine.bot.strategy.Play.assertRefused;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Growth;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Pace;
 import io.github.snakeengine.core.Rules;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +57,20 @@ class RefusalTest {
         assertRefused("gap is -1", () -> Strategies.shortcuts(Rules.lab(6), 0.5, -1));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"cycle", "shortcuts", "champion"})
+    void eachRuleOfAGamesOwnThatBreaksThePromiseIsNamed(String name) {
+        Rules lab = Rules.lab(6);
+        Map.of(
+                        "(2,2) is a portal", lab.withBoard(lab.board().withPortal(new Cell(2, 2), new Cell(4, 4))),
+                        "ends at an exit", lab.withGoal(Goal.meals(3).thenExit(new Cell(5, 5))),
+                        "\"mine\" is deadly", lab.withItem(Item.named("mine").deadly()),
+                        "\"diet\" shortens", lab.withItem(Item.named("diet").withGrowth(-1)),
+                        "no food makes the snake longer", lab.withGrowthPerMeal(0),
+                        "both sides of the board are odd", Rules.lab(5).withGrowthPerMeal(2))
+                .forEach((reason, rules) -> assertRefused(reason, () -> Strategies.create(name, rules)));
+    }
+
     @Test
     void theChampionHasALargestBoard() {
         assertRefused("16512 cells", () -> Strategies.champion(Rules.classic().withBoard(Board.of(129, 128))));
@@ -67,7 +84,7 @@ class RefusalTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bfs", "safe-bfs", "cycle", "shortcuts", "champion"})
+    @ValueSource(strings = {"bfs", "safe-bfs", "cycle", "shortcuts", "champion", "ranger"})
     void aGameOnOtherGroundIsRefused(String name) {
         Strategy strategy = Strategies.create(name, Rules.lab(6));
         assertRefused("another board or growth", () -> strategy.choose(Game.of(Rules.lab(8), "1")));

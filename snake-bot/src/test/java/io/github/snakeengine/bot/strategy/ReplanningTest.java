@@ -63,6 +63,23 @@ class ReplanningTest {
     }
 
     @ParameterizedTest
+    @MethodSource(ALL)
+    void waitingTurnsChangeNoAnswerAndNoPlan(String name) {
+        Strategy strategy = Strategies.create(name, RULES);
+        while (game.moves() < 40) {
+            Strategy undisturbed = Strategies.create(name, RULES);
+            for (Direction waiting : Direction.values()) {
+                Game steered = game.copy();
+                steered.turn(waiting);
+                Strategy disturbed = Strategies.create(name, RULES);
+                assertEquals(undisturbed.choose(game), disturbed.choose(steered), game::toString);
+                assertEquals(undisturbed.plan(game), disturbed.plan(steered), game::toString);
+            }
+            Play.move(strategy, game);
+        }
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"cycle", "shortcuts", "champion"})
     void aRewoundGameIsStillFilled(String name) {
         Strategy strategy = Strategies.create(name, RULES);
@@ -94,7 +111,7 @@ class ReplanningTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bfs", "safe-bfs", "shortcuts", "champion"})
+    @ValueSource(strings = {"bfs", "safe-bfs", "shortcuts", "champion", "ranger"})
     void foodThatIsMovedIsFollowed(String name) {
         Strategy strategy = Strategies.create(name, RULES);
         for (Cell food : List.of(new Cell(7, 7), new Cell(1, 5))) {
@@ -105,7 +122,7 @@ class ReplanningTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"bfs", "safe-bfs", "cycle", "shortcuts", "champion"})
+    @ValueSource(strings = {"bfs", "safe-bfs", "cycle", "shortcuts", "champion", "ranger"})
     void aWallRaisedOnThePathIsAvoidedAndMealsGoOn(String name) {
         Strategy strategy = Strategies.create(name, RULES);
         Play.moveFood(game, new Cell(6, 6));

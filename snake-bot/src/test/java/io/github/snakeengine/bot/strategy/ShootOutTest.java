@@ -12,10 +12,15 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Goal;
+import io.github.snakeengine.core.Item;
+import io.github.snakeengine.core.Result;
 import io.github.snakeengine.core.Rules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
@@ -23,6 +28,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
@@ -137,6 +143,63 @@ class ShootOutTest {
         CompletionException failure = assertThrows(CompletionException.class, () -> play(shootOut, 1, 5));
         assertEquals("failed at faulty on seed 3", failure.getMessage());
         assertSame(bug, failure.getCause());
+    }
+
+    @Test
+    void aStrategyThatChangesItsGameIsNamed() {
+        List<Consumer<Game>> cheats = List.of(
+                Game::move,
+                Game::tick,
+                Game::quit,
+                Game::reset,
+                game -> game.edit().grow(1),
+                game -> game.reseed("lucky"),
+                game -> game.copyFrom(game.copy()));
+        for (Consumer<Game> cheat : cheats) {
+            ShootOut shootOut = ShootOut.of(RULES).with("cheat", rules -> {
+                Strategy honest = Strategies.cycle(rules);
+                return game -> {
+                    cheat.accept(game);
+                    return honest.choose(game);
+                };
+            });
+            CompletionException failure = assertThrows(CompletionException.class, () -> play(shootOut, 1, 1));
+            assertTrue(
+                    failure.getCause().getMessage().startsWith("strategy \"cheat\" changed the game"),
+                    failure::toString);
+        }
+    }
+
+    @Test
+    void eachSeedsResultIsKeptAndTheMeansAreTheirs() {
+        Rules rules = Rules.daily();
+        ShootOut shootOut = ShootOut.of(rules).with("bfs");
+        Tally tally = play(shootOut, 8, 2).merge(play(shootOut, 5, 3)).tally("bfs");
+        Map<Long, Result> played = new TreeMap<>();
+        for (long seed = 5; seed <= 9; seed++) {
+            Game game = Game.of(rules, "" + seed);
+            Play.moves(Strategies.bfs(rules), game, Integer.MAX_VALUE);
+            played.put(seed, game.result().orElseThrow());
+        }
+        assertEquals(played, tally.results());
+        assertEquals(played.values().stream().mapToLong(Result::score).average(), tally.meanScore());
+        assertEquals(played.values().stream().mapToLong(Result::length).average(), tally.meanLength());
+    }
+
+    @Test
+    void aGoalThatIsMetIsAWinAndOutlastingIsNoStall() {
+        ShootOut shootOut = ShootOut.of(FAR_FOOD.withGoal(Goal.ticks(1_000))).with("circler", any -> CIRCLER);
+        assertEquals(
+                OptionalDouble.of(1_000), play(shootOut, 1, 1).tally("circler").meanMoves());
+    }
+
+    @Test
+    void aGameThatCouldScoreForEverIsGivenUp() {
+        Rules endless = RULES.withFoodCount(0).withItem(Item.named("coin").withScore(1));
+        Tally tally = play(ShootOut.of(endless).withStallLimit(30).with("ranger"), 1, 1)
+                .tally("ranger");
+        assertEquals(1, tally.stalled());
+        assertEquals(30 * 36, tally.results().get(1L).ticks());
     }
 
     @Test

@@ -50,6 +50,11 @@ final class Caution {
         return path.length == 0 || rehearsal.wins(game, path) ? path : secured(lifeline, path);
     }
 
+    /** Whether an item has fallen on the way out that the last path counted on. */
+    boolean isSpoiled(Game game) {
+        return lifeline != null && lifeline.isSpoiled(game);
+    }
+
     /** The move to make when nothing was allowed. */
     Direction bideTime(Game game) {
         Direction chase = chaser.chase(game);

@@ -36,7 +36,8 @@ public final class ShortestPath extends PlanningStrategy {
 
     @Override
     protected Direction decide(Game game, News news) {
-        boolean astray = news == News.SURPRISE || route.isDisturbed(game, grid);
+        boolean astray =
+                news == News.SURPRISE || route.isDisturbed(game, grid) || (caution != null && caution.isSpoiled(game));
         if (astray || route.isDone()) {
             int[] path = finder.toTarget(game);
             route.begin(game, grid, caution == null ? path : caution.allowed(game, path, astray));

@@ -4,9 +4,12 @@ import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Item;
+import io.github.snakeengine.core.PlacedItem;
 import io.github.snakeengine.core.Tile;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /**
@@ -150,6 +153,16 @@ public final class CellIndex {
 
     public boolean holds(Game game, int index, Tile tile) {
         return game.at(boardX(index), boardY(index)) == tile;
+    }
+
+    public Optional<Item> itemAt(Game game, int index) {
+        if (index == NONE || !holds(game, index, Tile.ITEM)) {
+            return Optional.empty();
+        }
+        return game.items().stream()
+                .filter(item -> index(item.cell()) == index)
+                .map(PlacedItem::kind)
+                .findFirst();
     }
 
     /** The cell one step away, or {@link #NONE}. */

@@ -1,34 +1,37 @@
 package io.github.snakeengine.bot.internal.play;
 
 import io.github.snakeengine.core.Game;
-import io.github.snakeengine.core.Tile;
+import io.github.snakeengine.core.Item;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 
 /** The cells that a snake means to enter, and how far along them it is. */
 public final class Route {
     private int[] cells = {};
-    private boolean[] hadItem = {};
+    private List<Optional<Item>> items = List.of();
     private int taken;
 
     public void begin(int... path) {
         cells = path;
-        hadItem = new boolean[0];
+        items = List.of();
         taken = 0;
     }
 
     /** Begins a path, and notes where items lie on it. */
     public void begin(Game game, CellIndex grid, int... path) {
         begin(path);
-        hadItem = new boolean[game.rules().items().isEmpty() ? 0 : path.length];
-        for (int step = 0; step < hadItem.length; step++) {
-            hadItem[step] = grid.holds(game, path[step], Tile.ITEM);
+        if (!game.rules().items().isEmpty()) {
+            items = Arrays.stream(path)
+                    .mapToObj(cell -> grid.itemAt(game, cell))
+                    .toList();
         }
     }
 
     /** Whether an item has come or gone on the rest of the path, since they were noted. */
     public boolean isDisturbed(Game game, CellIndex grid) {
-        for (int step = taken; step < hadItem.length; step++) {
-            if (hadItem[step] != grid.holds(game, cells[step], Tile.ITEM)) {
+        for (int step = taken; step < items.size(); step++) {
+            if (!items.get(step).equals(grid.itemAt(game, cells[step]))) {
                 return true;
             }
         }

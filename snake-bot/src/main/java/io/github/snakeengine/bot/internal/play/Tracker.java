@@ -3,12 +3,14 @@ package io.github.snakeengine.bot.internal.play;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.Tile;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,7 +35,8 @@ final class Tracker {
     private List<Cell> foods = List.of();
     private int[] walls = {};
     private boolean otherWalls;
-    private boolean expectsItem;
+
+    private Optional<Item> itemAhead = Optional.empty();
 
     /** @param grid of the whole board */
     Tracker(Rules rules, CellIndex grid) {
@@ -70,7 +73,7 @@ final class Tracker {
 
     void expect(Game game, Direction move) {
         expectedHead = grid.neighbor(grid.head(game), move);
-        expectsItem = hasItems && expectedHead != CellIndex.NONE && grid.holds(game, expectedHead, Tile.ITEM);
+        itemAhead = itemAhead(game);
     }
 
     boolean sawOtherWalls() {
@@ -79,10 +82,16 @@ final class Tracker {
 
     private News follow(Game game) {
         if (instance != null && game.moves() == moves) {
-            return News.NOTHING;
+            return itemAhead(game).equals(itemAhead) ? News.NOTHING : News.SURPRISE;
         }
         if (instance == null || game.moves() != moves + 1 || grid.head(game) != expectedHead) {
             return News.SURPRISE;
+        }
+        if (hasItems
+                && lengthWithoutMeals(game)
+                        > lengthWithoutMeals
+                                + Math.max(0, itemAhead.map(Item::growth).orElse(0))) {
+            return News.SURPRISE; // An item fell on the cell ahead, in the ticks before the move.
         }
         body.addFirst(game.head());
         while (body.size() > game.length()) {
@@ -91,8 +100,12 @@ final class Tracker {
         return game.eaten() == eaten ? News.MOVED : News.ATE;
     }
 
+    private Optional<Item> itemAhead(Game game) {
+        return hasItems ? grid.itemAt(game, expectedHead) : Optional.empty();
+    }
+
     private boolean isUnchanged(Game game, News news) {
-        return (lengthWithoutMeals(game) == lengthWithoutMeals || (expectsItem && news == News.MOVED))
+        return (lengthWithoutMeals(game) == lengthWithoutMeals || (itemAhead.isPresent() && news == News.MOVED))
                 && (news == News.ATE ? game.foods().size() == foods.size() : foods.equals(game.foods()))
                 && game.body().equals(List.copyOf(body))
                 && Arrays.equals(wallsOf(game), walls);

@@ -16,7 +16,7 @@ import java.util.Optional;
 
 /**
  * What is worth going for in one position, best first: an open exit, the bug, an item that pays better than food for
- * the steps that it takes, and food. With no goal, the score is the goal.
+ * the steps that it takes, food, and last an item that bars the way. With no goal, the score is the goal.
  */
 final class Agenda {
     /** From this share of the board on, room is worth having. */
@@ -64,7 +64,11 @@ final class Agenda {
         }
         item.filter(any -> !itemFirst).ifPresent(best -> errands.add(sideTrip(best)));
         if (!game.items().isEmpty()) {
-            errands.add(new Errand(compass.blockers(exit.orElse(foods)), movesLeft, false, 0));
+            int[] wanted = exit.orElse(
+                    foods.length > 0 || errands.isEmpty()
+                            ? foods
+                            : errands.get(0).targets());
+            errands.add(new Errand(compass.blockers(wanted), movesLeft, false, 0));
         }
         errands.removeIf(errand -> flood.stepsToNearest(errand.targets()) > errand.deadline());
         return errands;

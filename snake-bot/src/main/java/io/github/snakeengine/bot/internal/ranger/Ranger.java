@@ -30,7 +30,7 @@ import java.util.List;
  * by simultaneous perturbation, on other seeds and maps than the benchmarks report.
  */
 public final class Ranger extends PlanningStrategy {
-    /** A search that has failed is tried again so many times while the snake goes its own length. */
+    /** A failed search is tried again so many times while the snake goes its own length, or doubles its wait. */
     private static final int TRIES_A_LAP = 8;
 
     private final Lifeline lifeline;
@@ -39,6 +39,9 @@ public final class Ranger extends PlanningStrategy {
     private final Scout scout;
     private final Rehearsal rehearsal;
     private final Route route = new Route();
+
+    /** The moves since a search last found a path. */
+    private int waited;
 
     public Ranger(Rules rules) {
         super(rules, CellIndex.of(rules.board()));
@@ -51,9 +54,12 @@ public final class Ranger extends PlanningStrategy {
 
     @Override
     protected Direction decide(Game game, News news) {
-        if (news == News.SURPRISE || route.isDisturbed(game, grid)) {
+        if (news == News.SURPRISE || route.isDisturbed(game, grid) || lifeline.isSpoiled(game)) {
             route.clear();
             lifeline.letGo();
+        }
+        if (news == News.SURPRISE || news == News.ATE) {
+            waited = 0;
         }
         if (route.isDone()) {
             route.begin(game, grid, nextPath(game));
@@ -73,9 +79,12 @@ public final class Ranger extends PlanningStrategy {
             Trip trip = scout.find(errand, path -> rehearsal.wins(game, path));
             if (trip != null) {
                 lifeline.hold(trip.refuge());
+                waited = 0;
                 return trip.path();
             }
         }
-        return lifeline.follow(2 + game.length() / TRIES_A_LAP);
+        int[] way = lifeline.follow(2 + Math.min(grid.area(), Math.max(game.length(), waited)) / TRIES_A_LAP);
+        waited += way.length;
+        return way;
     }
 }

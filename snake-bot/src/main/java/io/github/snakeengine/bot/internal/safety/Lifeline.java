@@ -11,6 +11,7 @@ import java.util.List;
  * paths at whose end there is a refuge, and follows the way out when it has none, does not crash.
  */
 public final class Lifeline {
+    private final CellIndex grid;
     private final Timetable table;
     private final Pickups pickups;
     private final Effort effort = new Effort();
@@ -19,6 +20,7 @@ public final class Lifeline {
     private Refuge refuge = Refuge.NONE;
 
     public Lifeline(CellIndex grid) {
+        this.grid = grid;
         table = new Timetable(grid);
         pickups = new Pickups(grid);
         finder = new RefugeFinder(grid, table, pickups, effort);
@@ -55,6 +57,15 @@ public final class Lifeline {
         refuge = ahead;
     }
 
+    /** Whether an item that is deadly or adds growth has fallen on a way out since the position was read. */
+    public boolean isSpoiled(Game game) {
+        return game.items().stream()
+                .filter(item -> item.kind().isDeadly() || item.kind().growth() > 0)
+                .mapToInt(item -> grid.index(item.cell()))
+                .filter(cell -> !pickups.hasGrowingItem(cell))
+                .anyMatch(cell -> refuge.ways().stream().anyMatch(way -> way.meets(step -> step == cell)));
+    }
+
     /** For a snake that has left its path. */
     public void letGo() {
         refuge = Refuge.NONE;
@@ -62,14 +73,21 @@ public final class Lifeline {
 
     /** The next cells of the way out, as far as the first pickup; none if there is no way out. */
     public int[] follow(int steps) {
-        return refuge.exists() ? refuge.ways().get(0).follow(steps, pickups::has) : new int[0];
+        int[] path = {};
+        for (WayOut way : refuge.ways()) { // Two are kept only for the step that they share.
+            path = way.follow(steps, pickups::has);
+        }
+        return path;
     }
 
-    /** Narrows the refuge to one way, now that the new food has fallen. An item may have fallen on that too. */
+    /** Narrows the refuge to one way, now that the new food has fallen. One that an item has spoiled is dropped. */
     private Refuge wayThatServes() {
+        if (mustEatBeforeFork()) {
+            return refuge;
+        }
         Refuge kept = Refuge.NONE;
         for (WayOut way : refuge.ways()) {
-            if (!way.meets(cell -> table.release(cell) == Timetable.NEVER)) {
+            if (!way.meets(cell -> table.release(cell) == Timetable.NEVER || pickups.hasGrowingItem(cell))) {
                 if (!way.meets(cell -> pickups.growth(cell) > 0)) {
                     return new Refuge(List.of(way), 0);
                 }
@@ -78,5 +96,12 @@ public final class Lifeline {
         }
         Refuge fresh = finder.find();
         return fresh.isSafe() ? fresh : kept.orSafer(fresh);
+    }
+
+    private boolean mustEatBeforeFork() {
+        List<WayOut> ways = refuge.ways();
+        return ways.size() == 2
+                && ways.get(0).nextCell() == ways.get(1).nextCell()
+                && pickups.has(ways.get(0).nextCell());
     }
 }

@@ -23,6 +23,7 @@ public final class Pickups {
     private final int[] growth;
 
     private boolean growsOnMeal;
+    private int mealGrowth;
     private int largestGrowth;
 
     Pickups(CellIndex grid) {
@@ -36,6 +37,7 @@ public final class Pickups {
         Arrays.fill(kinds, Kind.NOTHING);
         Arrays.fill(growth, 0);
         growsOnMeal = rules.growth() == Growth.ON_MEAL && rules.growthPerMeal() > 0;
+        mealGrowth = rules.growthPerMeal();
         largestGrowth = 0;
         for (int food : grid.indexes(game.foods())) {
             put(food, Kind.FOOD, rules.growthPerMeal());
@@ -52,9 +54,17 @@ public final class Pickups {
         return kinds[cell] != Kind.NOTHING;
     }
 
+    boolean hasGrowingItem(int cell) {
+        return kinds[cell] == Kind.ITEM && growth[cell] > 0;
+    }
+
     /** What taking a cell adds to the snake. Shrinking counts as nothing, since it only frees cells sooner. */
     int growth(int cell) {
         return growth[cell];
+    }
+
+    int mealGrowth() {
+        return mealGrowth;
     }
 
     int largestGrowth() {

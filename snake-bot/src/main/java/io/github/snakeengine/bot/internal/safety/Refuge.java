@@ -5,7 +5,7 @@ import java.util.List;
 /**
  * The ways out of a position, one of which will serve once it is known where the next food has fallen.
  *
- * @param ways one, or two that share no free cell
+ * @param ways one, or two that share no free cell beyond their first
  * @param risk an upper estimate of the chance that none serves
  */
 public record Refuge(List<WayOut> ways, double risk) {
@@ -24,6 +24,11 @@ public record Refuge(List<WayOut> ways, double risk) {
 
     boolean isSafe() {
         return risk <= SLIGHT_RISK;
+    }
+
+    /** The same ways, from one cell earlier. */
+    Refuge after(int cell) {
+        return new Refuge(ways.stream().map(way -> way.after(cell)).toList(), risk);
     }
 
     Refuge orSafer(Refuge other) {

@@ -11,7 +11,8 @@ import java.util.List;
  *   <li><b>A way to the tail</b>, if a meal adds one cell at once. Each meal shortens the way by a cell, and when none
  *       is left there is nowhere for food to fall between head and tail.
  *   <li><b>Two ways that share no free cell.</b> The one new food lies on one at most. On the other the snake eats
- *       nothing, so no more food falls.
+ *       nothing, so no more food falls. They may share their first step, as they must from a corner, if they allow
+ *       for a meal on it.
  *   <li><b>A roomy way</b>, with cells to spare for so many meals that food is all but sure to fall elsewhere first.
  * </ul>
  */
@@ -63,16 +64,40 @@ final class RefugeFinder {
             if (first.isSafe()) {
                 return first;
             }
-            Refuge second = first.exists() ? walk(-hand, first.ways().get(0).cells(), true) : Refuge.NONE;
-            if (second.exists()) {
-                return new Refuge(List.of(first.ways().get(0), second.ways().get(0)), 0);
+            Refuge both = withSecondWay(first, -hand);
+            if (both.exists()) {
+                return both;
             }
             best = best.orSafer(walk(hand, NO_CELLS, false));
             if (!best.exists()) {
                 break; // The other hand seldom does better in a pocket.
             }
         }
-        return best;
+        return best.exists() && !best.isSafe() && clock.isHeld() ? best.orSafer(forkAfterOneStep()) : best;
+    }
+
+    private Refuge withSecondWay(Refuge first, int hand) {
+        Refuge second = first.exists() ? walk(hand, first.ways().get(0).cells(), true) : Refuge.NONE;
+        return second.exists()
+                ? new Refuge(List.of(first.ways().get(0), second.ways().get(0)), 0)
+                : Refuge.NONE;
+    }
+
+    /** Reckons with a meal on that step. The tail is held meanwhile, so it frees no cell for the food after that. */
+    private Refuge forkAfterOneStep() {
+        clock = new TailClock(clock.gone(), clock.time() + 1 - pickups.mealGrowth());
+        Refuge fork = Refuge.NONE;
+        for (int way = 0; way < CellIndex.WAYS && !fork.exists(); way++) {
+            int cell = grid.neighbor(table.head(), way);
+            if (table.release(cell) <= clock.gone() && !pickups.has(cell)) {
+                table.push(cell);
+                for (int hand = -1; hand <= 1 && !fork.exists(); hand += 2) {
+                    fork = withSecondWay(walk(hand, NO_CELLS, true), -hand).after(cell);
+                }
+                table.pop();
+            }
+        }
+        return fork;
     }
 
     /** The shortest way that does not reach the tail before it leaves. */

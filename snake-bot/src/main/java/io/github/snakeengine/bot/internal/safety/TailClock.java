@@ -12,6 +12,11 @@ public record TailClock(int gone, int time) {
         return new TailClock(move, move);
     }
 
+    /** Whether the tail stays where it is on the next move. */
+    boolean isHeld() {
+        return time < gone;
+    }
+
     /** The steps until a cell with this release time may be entered; 0 if it is free. */
     public int stepsUntil(int release) {
         return release <= gone ? 0 : release - time;

@@ -2,6 +2,7 @@ package io.github.snakeengine.bot.internal.safety;
 
 import java.util.Arrays;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /**
  * A way that a snake can follow for ever: over free cells onto its own trail, and then round and round.
@@ -29,6 +30,16 @@ public final class WayOut {
 
     double risk() {
         return risk;
+    }
+
+    /** This way, with one more cell at its start. */
+    WayOut after(int cell) {
+        return new WayOut(
+                IntStream.concat(IntStream.of(cell), Arrays.stream(cells)).toArray(), loopStart + 1, risk);
+    }
+
+    int nextCell() {
+        return cells[next];
     }
 
     /** Every cell that is still to be entered, once each. */
