@@ -11,7 +11,7 @@
 
   <artifactId>lab</artifactId>
   <name>Example: lab</name>
-  <description>A desktop lab that shows and compares the strategies that fill the board.</description>
+  <description>A desktop lab that shows and compares strategies, your own among them.</description>
 
   <dependencies>
     <dependency>

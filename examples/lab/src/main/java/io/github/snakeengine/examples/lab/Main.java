@@ -1,5 +1,10 @@
 package io.github.snakeengine.examples.lab;
 
+import io.github.snakeengine.examples.lab.model.Contest;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.SetupFlags;
+import io.github.snakeengine.examples.lab.setup.Words;
 import io.github.snakeengine.examples.lab.shootout.ShootOutCommand;
 import io.github.snakeengine.examples.lab.window.LabWindow;
 import java.awt.AWTError;
@@ -7,18 +12,18 @@ import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.io.IOException;
-import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** Opens the window or runs the shoot-out, and turns whatever stops either into one line and an exit status. */
 @Command(
         name = "lab",
-        description = "Opens a window that shows and compares the strategies that fill the board.",
+        description = "Opens a window that shows and compares strategies, your own among them.",
         subcommands = ShootOutCommand.class)
 public final class Main implements Callable<Integer> {
     @Option(
@@ -28,10 +33,13 @@ public final class Main implements Callable<Integer> {
             description = "Shows this help.")
     boolean help;
 
+    @Mixin
+    private final SetupFlags flags = new SetupFlags();
+
     private Main() {}
 
     public static void main(String[] args) {
-        if (List.of(args).contains(ShootOutCommand.NAME)) {
+        if (args.length > 0 && args[0].equals(ShootOutCommand.NAME)) {
             // Otherwise even drawing a picture in memory would connect to whatever DISPLAY names.
             System.setProperty("java.awt.headless", "true");
         }
@@ -44,12 +52,13 @@ public final class Main implements Callable<Integer> {
     static CommandLine commandLine() {
         return new CommandLine(new Main())
                 .setExpandAtFiles(false) // a folder's name may begin with @
+                .setCaseInsensitiveEnumValuesAllowed(true)
                 .setParameterExceptionHandler((bad, args) -> {
                     complain(bad.getCommandLine(), bad.getMessage() + " (see --help)");
                     return ExitCode.USAGE;
                 })
                 .setExecutionExceptionHandler((thrown, command, flags) -> {
-                    if (!(thrown instanceof IOException)) {
+                    if (!(thrown instanceof IOException || thrown instanceof Contest.Failure)) {
                         throw thrown;
                     }
                     complain(command, String.valueOf(thrown.getMessage()));
@@ -59,16 +68,18 @@ public final class Main implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        Ground ground = flags.ground(LabWindow.OPENING.setup().ground().board().cols());
+        Roster roster = flags.roster();
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException | AWTError cause) {
             throw new IOException("there is no display to open a window on; 'lab shootout' needs none", cause);
         }
-        EventQueue.invokeLater(LabWindow::open);
+        EventQueue.invokeLater(() -> LabWindow.open(ground, roster));
         return ExitCode.OK;
     }
 
     private static void complain(CommandLine command, String message) {
-        command.getErr().println("lab: " + message.replaceAll("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]", "?"));
+        command.getErr().println("lab: " + Words.oneLine(message));
     }
 }

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.bot.strategy.Strategies;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Rules;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -38,13 +41,61 @@ class CommandTest {
         List<String> standings = Files.readAllLines(out.resolve("standings.csv"));
         assertEquals(1 + Strategies.names().size(), standings.size());
         assertTrue(
-                standings.get(6).matches("shortcuts,6,1,3,3,0,0,36\\.000,[\\d.]+,[\\d.]+,0\\.5,3"), standings.get(6));
+                standings.get(6).matches("shortcuts,6,1,3,3,0,0,36\\.000,[\\d.]+,[\\d.]+,0\\.5,3,33\\.000"),
+                standings.get(6));
         assertTrue(Files.readAllLines(out.resolve("moves-per-apple.csv")).contains("cycle,35,1.000"));
         assertTrue(Files.readAllLines(out.resolve("cycle-cost.csv")).get(3).matches("8,3,[\\d.]+,[\\d.]+,976"));
-        for (String graph : List.of("moves-per-apple", "length-against-moves", "boards-filled", "cycle-cost")) {
+        for (String graph :
+                List.of("moves-per-apple", "length-against-moves", "boards-filled", "mean-score", "cycle-cost")) {
             assertEquals(
                     1200, ImageIO.read(out.resolve(graph + ".png").toFile()).getWidth());
         }
+    }
+
+    @Test
+    void aStudentsStrategyPlaysOnAMapAndEachSeedIsSaved() throws IOException {
+        Path map = Files.writeString(directory.resolve("rooms.txt"), Samples.ROOMS);
+        Path classes = Samples.compile(directory, "Straight", Samples.STRAIGHT);
+        Path out = directory.resolve("results");
+        Ran ran = run(
+                "shootout",
+                "--games=2",
+                "--seed=5",
+                "--rules=daily",
+                "--map=" + map,
+                "--load=" + classes,
+                "--out=" + out);
+
+        assertEquals(0, ran.status(), ran.err());
+        assertTrue(ran.out().startsWith("rooms.txt, daily rules, seeds 5 to 6"), ran.out());
+        assertTrue(ran.out().matches("(?s).*\nStraight +0 +2 +0 .*\nchampion cannot promise.*"), ran.out());
+        Game game = Game.of(Rules.daily().withBoard(Board.parse(Samples.ROOMS)), "6");
+        while (game.result().isEmpty()) {
+            game.tick();
+        }
+        List<String> games = Files.readAllLines(out.resolve("games.csv"));
+        assertEquals(1 + 2 * 6, games.size());
+        assertEquals("Straight,6,hit a wall," + game.score() + "," + game.length() + "," + game.ticks(), games.get(12));
+        assertFalse(Files.exists(out.resolve("cycle-cost.csv")));
+        assertOneLine(2, "give only one", run("shootout", "--side=5", "--map=" + map));
+        assertOneLine(2, "must come after shootout", run("--map=" + map, "shootout"));
+    }
+
+    @Test
+    void aStudentsExceptionIsNamedWithItsSeedAndLine() throws IOException {
+        Path classes = Samples.compile(directory, "Rash", """
+                public class Rash implements Strategy {
+                    public Direction choose(Game game) {
+                        return game.waitingTurns().get(0);
+                    }
+                }""");
+        Ran ran = run("shootout", "--games=1", "--seed=7", "--load=" + classes, "--strategies=Rash");
+        assertEquals(1, ran.status());
+        assertTrue(
+                ran.err()
+                        .matches(
+                                "(?s).*\nlab: the shoot-out failed at Rash on seed 7: \\w+Exception.*, at Rash.java:3\\R"),
+                ran.err());
     }
 
     @Test
@@ -83,6 +134,10 @@ class CommandTest {
             --strategies cycle,best      | but must be some of greedy,
             --strategies ,               | but must be some of greedy,
             --strategies a\033[2J        | 'a?[2J'
+            --rules tetris               | 'tetris'
+            --map nowhere.txt            | --map: nowhere.txt (
+            --load nowhere.jar           | nowhere.jar is missing
+            --rules classic --strategies shortcuts | shortcuts cannot promise
             --sides 4                    | '--sides'
             --games                      | Missing required parameter
             """)

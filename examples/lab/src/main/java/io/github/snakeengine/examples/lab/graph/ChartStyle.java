@@ -36,6 +36,7 @@ record ChartStyle(Font font) {
         chart.setYAxisTitle(yTitle);
         apply(chart.getStyler());
         chart.getStyler().setStacked(true).setAvailableSpaceFill(0.7);
+        chart.getStyler().setXAxisLabelRotation(35); // Level, the names would run into each other.
         chart.getStyler().setLegendPosition(LegendPosition.OutsideS).setLegendLayout(LegendLayout.Horizontal);
         return chart;
     }
@@ -54,10 +55,11 @@ record ChartStyle(Font font) {
 
     /** A long legend would hide the lines. */
     XYChart withRoomForLegend(XYChart chart) {
-        if (chart.getSeriesMap().values().stream()
-                        .filter(XYSeries::isShowInLegend)
-                        .count()
-                > MOST_IN_LEGEND) {
+        long entries = chart.getSeriesMap().values().stream()
+                .filter(XYSeries::isShowInLegend)
+                .count();
+        chart.getStyler().setLegendVisible(entries > 0);
+        if (entries > MOST_IN_LEGEND) {
             chart.getStyler().setLegendPosition(LegendPosition.OutsideE);
         }
         return chart;

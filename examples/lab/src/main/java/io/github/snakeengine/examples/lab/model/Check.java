@@ -1,6 +1,7 @@
 package io.github.snakeengine.examples.lab.model;
 
 import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** What must be true of every position. Each is worked out from the cells alone, and trusts nothing in the library. */
+/** What must be true of every position. Each is worked out from the cells and the board alone. */
 public enum Check {
     LOOP("Loop visits each cell once"),
     CONNECTED("Body is connected"),
@@ -38,11 +39,11 @@ public enum Check {
         if (!position.setup().promisesLoop()) {
             return Finding.notPromised("No loop is promised");
         }
-        if (position.outcome() == Outcome.FILLED) {
-            return Finding.notPromised("Nothing is left to plan");
+        if (position.plan().isEmpty()) {
+            return noPlan(position);
         }
         List<Cell> loop = position.loop();
-        int area = position.setup().area();
+        int area = position.setup().ground().area();
         // A loop alternates between the colours of a chessboard, so its length is even.
         int needed = area - area % 2;
         return flaw(position, loop).orElseGet(() -> {
@@ -50,7 +51,7 @@ public enum Check {
                 return Finding.fails("It has " + loop.size() + " cells, not " + needed);
             }
             Cell last = loop.get(needed - 1);
-            if (!Position.adjacent(last, loop.get(0))) {
+            if (!position.isStep(last, loop.get(0))) {
                 return Finding.failsAt(last, "It does not close at " + last);
             }
             return Finding.holds(needed == area ? "All " + area + " cells" : needed + " cells, and one spare");
@@ -67,8 +68,8 @@ public enum Check {
         if (!position.setup().promisesLoopOrder()) {
             return Finding.notPromised("No order is promised");
         }
-        if (position.outcome() == Outcome.FILLED) {
-            return Finding.notPromised("Nothing is left to plan");
+        if (position.plan().isEmpty()) {
+            return noPlan(position);
         }
         List<Cell> loop = position.loop();
         List<Cell> body = position.body();
@@ -94,14 +95,19 @@ public enum Check {
     }
 
     private static Finding length(Position position) {
-        String sum = Setup.START_LENGTH + " + " + position.eaten() + " eaten";
+        String owed = position.owed() == 0 ? "" : " − " + position.owed() + " to come";
+        String sum = Setup.START_LENGTH + " + " + position.eaten() + " eaten" + owed;
         int length = position.body().size();
-        return length == Setup.START_LENGTH + position.eaten()
+        return length == Setup.START_LENGTH + position.eaten() - position.owed()
                 ? Finding.holds(sum + " = " + length)
                 : Finding.fails(sum + " is not " + length);
     }
 
-    /** The first place where a chain of cells leaves the board, comes back to a cell, or jumps. */
+    private static Finding noPlan(Position position) {
+        return Finding.notPromised(position.isOver() ? "Nothing is left to plan" : "This move's plan was not kept");
+    }
+
+    /** The first place where a chain of cells leaves the open board, comes back to a cell, or jumps. */
     private static Optional<Finding> flaw(Position position, List<Cell> chain) {
         Set<Cell> seen = new HashSet<>();
         for (int i = 0; i < chain.size(); i++) {
@@ -109,10 +115,13 @@ public enum Check {
             if (!position.contains(cell)) {
                 return Optional.of(Finding.fails(cell + " is off the board"));
             }
+            if (position.board().isWall(cell.x(), cell.y()) && position.outcome() != Outcome.EXITED) {
+                return Optional.of(Finding.failsAt(cell, cell + " is a wall"));
+            }
             if (!seen.add(cell)) {
                 return Optional.of(Finding.failsAt(cell, cell + " comes twice"));
             }
-            if (i > 0 && !Position.adjacent(chain.get(i - 1), cell)) {
+            if (i > 0 && !position.isStep(chain.get(i - 1), cell)) {
                 return Optional.of(Finding.failsAt(cell, "It jumps to " + cell));
             }
         }

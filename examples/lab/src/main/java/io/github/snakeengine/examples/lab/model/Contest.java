@@ -2,28 +2,62 @@ package io.github.snakeengine.examples.lab.model;
 
 import io.github.snakeengine.bot.strategy.ShootOut;
 import io.github.snakeengine.bot.strategy.Standings;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Setup;
+import io.github.snakeengine.examples.lab.setup.Words;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 
 /**
- * A shoot-out, and a measurement of what {@code cycle} costs on boards of several sides.
+ * A shoot-out and, on a plain square, a measurement of what {@code cycle} costs on boards of several sides.
  *
- * @param setup the board, the first seed and the options; its player does not matter
- * @param games for each strategy
+ * @param setup the ground, the first seed and the options; its player does not matter
+ * @param refusals the reason of each who was invited and cannot play
+ * @param games for each player
  */
-public record Contest(Setup setup, List<String> strategies, int games) {
+public record Contest(Setup setup, List<Player> players, List<String> refusals, int games) {
     public static final int MAX_GAMES = 1_000_000;
     public static final List<Integer> CYCLE_SIDES = List.of(4, 6, 8, 10, 12, 14, 16);
 
     /** Enough to put the error of each point well inside its marker. */
     private static final int MOST_CYCLE_GAMES = 200;
 
+    /** A strategy threw, or broke its contract. The message says which, on what seed, and how. */
+    public static final class Failure extends Exception {
+        private static final long serialVersionUID = 1;
+
+        private Failure(CompletionException failure) {
+            super(
+                    "the shoot-out " + failure.getMessage() + ": "
+                            + Words.of(Objects.requireNonNullElse(failure.getCause(), failure)),
+                    failure);
+        }
+    }
+
+    public static Contest of(Setup setup, List<Player> invited, int games) {
+        List<Player> players = new ArrayList<>();
+        List<String> refusals = new ArrayList<>();
+        for (Player player : invited) {
+            setup.withPlayer(player).refusal().ifPresentOrElse(refusals::add, () -> players.add(player));
+        }
+        return new Contest(setup, List.copyOf(players), List.copyOf(refusals), games);
+    }
+
+    public Ground ground() {
+        return setup.ground();
+    }
+
     public long totalGames() {
-        return (long) games * strategies.size() + (long) cycleGames() * CYCLE_SIDES.size();
+        return (long) games * players.size()
+                + (long) cycleGames() * cycleSides().size();
     }
 
     /**
@@ -31,39 +65,58 @@ public record Contest(Setup setup, List<String> strategies, int games) {
      *
      * @param progress hears the results so far, one call at a time, on any thread
      */
-    public Results play(int threads, Consumer<Results> progress) throws InterruptedException, ExecutionException {
-        ExecutorService pool = Executors.newFixedThreadPool(threads);
+    public Results play(int threads, Consumer<Results> progress) throws InterruptedException, Failure {
+        ExecutorService pool = Executors.newFixedThreadPool(threads, Contest::daemon);
         try {
             Results results = Results.none(this);
-            for (int side : CYCLE_SIDES) {
-                ShootOut alone = shootOut(Setup.of("cycle", side, setup.seed()), List.of("cycle"));
-                Standings standings = await(alone.play(setup.seed(), cycleGames(), pool));
+            for (int side : cycleSides()) {
+                Setup cycle = Setup.of("cycle", side, setup.seed());
+                Standings standings =
+                        await(shootOut(cycle, List.of(cycle.player())).play(setup.seed(), cycleGames(), pool));
                 results = results.withCycle(side, standings.tally("cycle"));
                 progress.accept(results);
             }
             Results before = results;
             Consumer<Standings> listener = standings -> progress.accept(before.with(standings));
-            return before.with(await(shootOut(setup, strategies).play(setup.seed(), games, pool, listener)));
+            return before.with(await(shootOut(setup, players).play(setup.seed(), games, pool, listener)));
         } finally {
             pool.shutdown();
         }
+    }
+
+    private List<Integer> cycleSides() {
+        return ground().isPlain() ? CYCLE_SIDES : List.of();
     }
 
     private int cycleGames() {
         return Math.min(games, MOST_CYCLE_GAMES);
     }
 
-    private static ShootOut shootOut(Setup setup, List<String> names) {
+    private static ShootOut shootOut(Setup setup, List<Player> players) {
         ShootOut shootOut = ShootOut.of(setup.rules()).withStallLimit(setup.stallLimit());
-        for (String name : names) {
-            shootOut = shootOut.with(name, rules -> setup.withPlayer(name).newStrategy());
+        for (Player player : players) {
+            shootOut = shootOut.with(
+                    player.name(), rules -> setup.withPlayer(player).newStrategy());
         }
         return shootOut;
     }
 
-    private static Standings await(CompletableFuture<Standings> games) throws InterruptedException, ExecutionException {
+    /** A student's endless loop must not keep the program from ending. */
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(task, "shoot-out");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** It waits on a latch, since {@code join} cannot be interrupted and {@code get} drops the name and the seed. */
+    private static Standings await(CompletableFuture<Standings> games) throws InterruptedException, Failure {
+        CountDownLatch done = new CountDownLatch(1);
         try {
-            return games.get();
+            CompletableFuture<Standings> ended = games.whenComplete((standings, failure) -> done.countDown());
+            done.await();
+            return ended.join();
+        } catch (CompletionException failure) {
+            throw new Failure(failure);
         } finally {
             games.cancel(false);
         }

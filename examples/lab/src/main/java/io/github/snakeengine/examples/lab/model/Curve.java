@@ -1,6 +1,7 @@
 package io.github.snakeengine.examples.lab.model;
 
 import io.github.snakeengine.bot.strategy.Tally;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.List;
 
 /**

@@ -1,25 +1,40 @@
 package io.github.snakeengine.examples.lab.model;
 
-import io.github.snakeengine.bot.strategy.Plan;
 import io.github.snakeengine.bot.strategy.Strategy;
+import io.github.snakeengine.core.Bonus;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
-import io.github.snakeengine.core.Result;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
-/** One game, with its player and the moves that each apple took. */
+/**
+ * One game, with its player, and the position of it that is shown.
+ *
+ * <p>Stepping back shows a second game, made from the {@link History}, and going forward repeats the steps until it has
+ * caught up. The strategy never sees that one, so looking back changes none of its moves.
+ */
 final class Experiment {
     private final Setup setup;
-    private final Strategy strategy;
-    private final Game game;
-    private final List<Double> movesPerApple = new ArrayList<>();
-    private long lastMeal;
+    private final Seat seat;
+    private final History history;
 
-    Experiment(Setup setup, Strategy strategy) {
+    /** The move on which each apple was eaten, after a 0 for the start. */
+    private final List<Long> meals = new ArrayList<>(List.of(0L));
+
+    private Game latest;
+    private Game shown;
+    private int stepsShown;
+
+    Experiment(Setup setup, Function<Setup, Strategy> strategies) {
         this.setup = setup;
-        this.strategy = strategy;
-        game = Game.of(setup.rules(), Long.toString(setup.seed()));
+        seat = new Seat(setup, strategies);
+        history = new History(setup);
+        latest = history.gameAfter(0);
+        shown = latest;
     }
 
     Setup setup() {
@@ -27,57 +42,105 @@ final class Experiment {
     }
 
     long moves() {
-        return game.moves();
+        return shown.moves();
     }
 
+    /** The steps from the position that is shown to the latest. */
+    int stepsBack() {
+        return history.size() - stepsShown;
+    }
+
+    /** A turn in the past takes back all that followed. */
     void steer(Direction direction) {
-        game.turn(direction);
+        if (stepsBack() > 0) {
+            history.forgetAfter(stepsShown);
+            meals.subList(shown.eaten() + 1, meals.size()).clear();
+            latest = shown;
+        }
+        latest.turn(direction);
     }
 
     void move() {
-        if (isOver()) {
-            return;
+        if (stepsBack() > 0) {
+            history.repeat(stepsShown++, shown);
+            shown = stepsBack() == 0 ? latest : shown;
+        } else if (!isOver() && ((setup.isSteered() && !latest.waitingTurns().isEmpty()) || turnAsChosen())) {
+            play();
         }
-        if (game.waitingTurns().isEmpty()) {
-            game.turn(strategy.choose(game));
+    }
+
+    void moveBack() {
+        if (stepsShown > 0) {
+            shown = history.gameAfter(--stepsShown);
         }
-        if (game.move().ate()) {
-            movesPerApple.add((double) movesSinceMeal());
-            lastMeal = game.moves();
-        } else if (!setup.isSteered() && movesSinceMeal() >= setup.stallLimit()) {
-            game.quit();
+    }
+
+    /** Asks for the plan, if the position shown is the latest, so that it can be shown again later. */
+    void keepPlan() {
+        if (stepsBack() == 0 && !isOver() && history.planAfter(stepsShown).isEmpty()) {
+            history.keep(seat.plan(latest));
         }
     }
 
     boolean isOver() {
-        return game.result().isPresent();
+        return outcome() != Outcome.UNDECIDED;
+    }
+
+    /** What went wrong with the strategy, or else what is wrong with the map. */
+    Optional<String> notice() {
+        return seat.trouble().or(() -> setup.ground().flaws().stream().reduce((one, other) -> one + " " + other));
     }
 
     Position position() {
-        Plan plan = isOver() ? Plan.NONE : strategy.plan(game);
-        Outcome outcome = game.result().map(Experiment::outcome).orElse(Outcome.UNDECIDED);
+        keepPlan();
         return new Position(
-                setup, outcome, game.body(), game.heading(), game.food(), game.eaten(), plan.loop(), plan.path());
+                setup,
+                outcome(),
+                shown.body(),
+                shown.heading(),
+                shown.food(),
+                shown.bonus().map(Bonus::cell),
+                shown.eaten(),
+                shown.growing(),
+                isOver() ? Optional.empty() : history.planAfter(stepsShown));
+    }
+
+    long score() {
+        return shown.score();
     }
 
     Region region() {
-        return Region.of(game);
+        return Region.of(shown);
     }
 
     Curve curve() {
-        return new Curve(setup.player(), movesPerApple, movesSinceMeal());
+        List<Double> movesPerApple = IntStream.range(0, shown.eaten())
+                .mapToObj(apple -> (double) (meals.get(apple + 1) - meals.get(apple)))
+                .toList();
+        return new Curve(setup.player().name(), movesPerApple, shown.moves() - meals.get(shown.eaten()));
     }
 
-    private long movesSinceMeal() {
-        return game.moves() - lastMeal;
+    private Outcome outcome() {
+        if (stepsBack() == 0 && seat.trouble().isPresent()) {
+            return Outcome.CANNOT_PLAY;
+        }
+        return shown.result().map(Outcome::of).orElse(Outcome.UNDECIDED);
     }
 
-    private static Outcome outcome(Result result) {
-        return switch (result.cause()) {
-            case FULL -> Outcome.FILLED;
-            case WALL -> Outcome.HIT_THE_EDGE;
-            case BODY -> Outcome.HIT_ITSELF;
-            default -> Outcome.STALLED;
-        };
+    private boolean turnAsChosen() {
+        Optional<Direction> choice = seat.choose(latest);
+        latest.clearTurns();
+        choice.ifPresent(latest::turn);
+        return choice.isPresent();
+    }
+
+    private void play() {
+        if (latest.move().ate()) {
+            meals.add(latest.moves());
+        } else if (!setup.isSteered() && latest.moves() - meals.get(latest.eaten()) >= setup.stallLimit()) {
+            latest.quit();
+        }
+        history.add(latest.heading());
+        stepsShown++;
     }
 }

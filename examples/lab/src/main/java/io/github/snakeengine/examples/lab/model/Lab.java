@@ -2,6 +2,8 @@ package io.github.snakeengine.examples.lab.model;
 
 import io.github.snakeengine.bot.strategy.Strategy;
 import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -17,7 +19,7 @@ import java.util.function.Function;
 public final class Lab {
     private final Function<Setup, Strategy> strategies;
     private final Set<Check> sabotaged = EnumSet.noneOf(Check.class);
-    private final Map<Integer, Map<String, Curve>> finishedBySide = new HashMap<>();
+    private final Map<Ground, Map<String, Curve>> finishedByGround = new HashMap<>();
 
     private Experiment experiment;
     private Speed speed = Speed.WALK;
@@ -30,15 +32,15 @@ public final class Lab {
 
     Lab(Setup setup, Function<Setup, Strategy> strategies) {
         this.strategies = strategies;
-        experiment = new Experiment(setup, strategies.apply(setup));
+        experiment = new Experiment(setup, strategies);
     }
 
     /** Sets up a new game, paused. */
     public void load(Setup setup) {
-        if (experiment.isOver()) {
-            finished().put(experiment.setup().player(), experiment.curve());
+        if (experiment.isOver() && experiment.moves() > 0) {
+            finished().put(experiment.setup().player().name(), experiment.curve());
         }
-        experiment = new Experiment(setup, strategies.apply(setup));
+        experiment = new Experiment(setup, strategies);
         pause();
     }
 
@@ -51,12 +53,18 @@ public final class Lab {
         if (experiment.isOver()) {
             reset();
         }
-        playing = !playing;
+        playing = !playing && !experiment.isOver();
     }
 
     public void step() {
         pause();
+        experiment.keepPlan();
         experiment.move();
+    }
+
+    public void stepBack() {
+        pause();
+        experiment.moveBack();
     }
 
     /** Turns the snake and sets it going, if it is a person's to steer. */
@@ -93,8 +101,13 @@ public final class Lab {
         }
         double due = movesDue + speed.movesPerSecond() * elapsed.toNanos() / 1e9;
         movesDue = Double.isFinite(due) ? due % 1 : 0;
+        // Listing a loop takes far longer than a move along it.
+        boolean keepsPlans = speed != Speed.FLAT_OUT || !experiment.setup().promisesLoop();
         long made = 0;
         while (made + 1 <= due && !experiment.isOver() && (made == 0 || !outOfTime.getAsBoolean())) {
+            if (keepsPlans) {
+                experiment.keepPlan();
+            }
             experiment.move();
             made++;
         }
@@ -106,7 +119,7 @@ public final class Lab {
     Snapshot inspect() {
         Position real = experiment.position();
         Map<Check, Finding> findings = judge(real);
-        if (findings.values().stream().anyMatch(finding -> finding.kind() == Finding.Kind.FAILS)) {
+        if (real.isOver() || findings.values().stream().anyMatch(finding -> finding.kind() == Finding.Kind.FAILS)) {
             pause();
         }
         Position shown = real;
@@ -116,18 +129,22 @@ public final class Lab {
         return new Snapshot(
                 shown,
                 experiment.moves(),
+                experiment.score(),
+                experiment.stepsBack(),
+                experiment.notice(),
                 playing,
                 experiment.region(),
                 sabotaged.isEmpty() ? findings : judge(shown),
                 experiment.curve(),
                 finished().values().stream()
-                        .filter(curve -> !curve.name().equals(real.setup().player()))
+                        .filter(curve ->
+                                !curve.name().equals(real.setup().player().name()))
                         .toList());
     }
 
-    /** Each player's last finished game on a board like this one. */
+    /** Each player's last finished game on this ground. */
     private Map<String, Curve> finished() {
-        return finishedBySide.computeIfAbsent(experiment.setup().side(), side -> new LinkedHashMap<>());
+        return finishedByGround.computeIfAbsent(experiment.setup().ground(), ground -> new LinkedHashMap<>());
     }
 
     private void pause() {

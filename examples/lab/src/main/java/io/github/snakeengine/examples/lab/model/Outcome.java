@@ -1,14 +1,46 @@
 package io.github.snakeengine.examples.lab.model;
 
+import io.github.snakeengine.core.Result;
+
 /** How a game stands. */
 public enum Outcome {
-    UNDECIDED,
-    FILLED,
-    HIT_THE_EDGE,
-    HIT_ITSELF,
-    STALLED;
+    UNDECIDED("undecided"),
+    FILLED("board filled"),
+    EXITED("took the exit"),
+    HIT_A_WALL("hit a wall"),
+    HIT_ITSELF("hit itself"),
+    STARVED("starved"),
+    STALLED("stalled"),
+    /** The strategy refused the game, threw, or broke its contract. */
+    CANNOT_PLAY("cannot play");
+
+    private final String words;
+
+    Outcome(String words) {
+        this.words = words;
+    }
+
+    /** The lab has no items, and quits only a game that has stalled. */
+    public static Outcome of(Result result) {
+        return switch (result.cause()) {
+            case FULL -> FILLED;
+            case WON -> EXITED;
+            case WALL -> HIT_A_WALL;
+            case BODY -> HIT_ITSELF;
+            case STARVED -> STARVED;
+            default -> STALLED;
+        };
+    }
+
+    public String words() {
+        return words;
+    }
+
+    public boolean isWin() {
+        return this == FILLED || this == EXITED;
+    }
 
     public boolean isCrash() {
-        return this == HIT_THE_EDGE || this == HIT_ITSELF;
+        return this == HIT_A_WALL || this == HIT_ITSELF;
     }
 }

@@ -1,16 +1,20 @@
 package io.github.snakeengine.examples.lab.model;
 
+import io.github.snakeengine.bot.strategy.Plan;
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * A moment of a game as plain data, for the checks to judge and the board to draw. Nothing here makes it a legal one.
  *
  * @param body head first
- * @param loop the strategy's loop, if it has one
- * @param path the cells that the strategy means to enter next
+ * @param owed the cells by which the snake has yet to grow
+ * @param plan absent once the game is over, and in the past if it was not kept
  */
 public record Position(
         Setup setup,
@@ -18,31 +22,49 @@ public record Position(
         List<Cell> body,
         Direction heading,
         Optional<Cell> apple,
+        Optional<Cell> bug,
         int eaten,
-        List<Cell> loop,
-        List<Cell> path) {
-
-    public static boolean adjacent(Cell one, Cell other) {
-        return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y()) == 1;
-    }
+        int owed,
+        Optional<Plan> plan) {
 
     public boolean isOver() {
         return outcome != Outcome.UNDECIDED;
     }
 
-    boolean contains(Cell cell) {
-        return cell.x() >= 0 && cell.x() < setup.side() && cell.y() >= 0 && cell.y() < setup.side();
+    public Board board() {
+        return setup.ground().board();
+    }
+
+    /** The strategy's loop, if it has one. */
+    public List<Cell> loop() {
+        return plan.orElse(Plan.NONE).loop();
+    }
+
+    /** The cells that the strategy means to enter next. */
+    public List<Cell> path() {
+        return plan.orElse(Plan.NONE).path();
+    }
+
+    public boolean contains(Cell cell) {
+        return cell.x() >= 0 && cell.x() < board().cols() && cell.y() >= 0 && cell.y() < board().rows();
+    }
+
+    /** Whether one move leads from a cell of the board to another, if need be over an edge or through a portal. */
+    boolean isStep(Cell from, Cell to) {
+        return Stream.of(Direction.values())
+                .anyMatch(direction -> board().neighbor(from, direction).equals(Optional.of(to)));
     }
 
     Position withBody(List<Cell> other) {
-        return new Position(setup, outcome, other, heading, apple, eaten, loop, path);
+        return new Position(setup, outcome, other, heading, apple, bug, eaten, owed, plan);
     }
 
     Position withEaten(int other) {
-        return new Position(setup, outcome, body, heading, apple, other, loop, path);
+        return new Position(setup, outcome, body, heading, apple, bug, other, owed, plan);
     }
 
     Position withLoop(List<Cell> other) {
-        return new Position(setup, outcome, body, heading, apple, eaten, other, path);
+        Optional<Plan> changed = plan.map(old -> new Plan(other, old.path()));
+        return new Position(setup, outcome, body, heading, apple, bug, eaten, owed, changed);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.snakeengine.examples.lab.model;
 
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
@@ -13,16 +14,16 @@ import java.util.Set;
 public record Region(List<Cell> reachable, List<Cell> cutOff) {
     /** The way may lead over the tail's cell, since the tail is about to leave it. */
     static Region of(Game game) {
+        Board board = game.rules().board();
         Cell tail = new Cell(game.tailX(), game.tailY());
         Set<Cell> reached = new HashSet<>();
         Queue<Cell> frontier = new ArrayDeque<>(List.of(game.head()));
         while (!frontier.isEmpty()) {
             Cell from = frontier.remove();
             for (Direction direction : Direction.values()) {
-                Cell next = new Cell(from.x() + direction.dx(), from.y() + direction.dy());
-                if ((game.isFree(next.x(), next.y()) || next.equals(tail)) && reached.add(next)) {
-                    frontier.add(next);
-                }
+                board.neighbor(from, direction)
+                        .filter(next -> (game.isFree(next.x(), next.y()) || next.equals(tail)) && reached.add(next))
+                        .ifPresent(frontier::add);
             }
         }
         List<Cell> free = game.freeCells();

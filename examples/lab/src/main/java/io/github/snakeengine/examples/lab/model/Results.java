@@ -2,9 +2,11 @@ package io.github.snakeengine.examples.lab.model;
 
 import io.github.snakeengine.bot.strategy.Standings;
 import io.github.snakeengine.bot.strategy.Tally;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -43,18 +45,42 @@ public record Results(Contest contest, Map<String, Tally> tallies, Map<Integer, 
         Setup played = contest.setup();
         boolean sameOptions =
                 !game.takesShortcuts() || (game.cutOff() == played.cutOff() && game.gap() == played.gap());
-        return Optional.ofNullable(tallies.get(game.player()))
-                .filter(tally -> game.side() == played.side() && sameOptions)
-                .map(tally -> Curve.mean(game.player(), tally));
+        return Optional.ofNullable(tallies.get(game.player().name()))
+                .filter(tally -> game.ground().equals(played.ground())
+                        && contest.players().contains(game.player())
+                        && sameOptions)
+                .map(tally -> Curve.mean(game.player().name(), tally));
     }
 
-    /** Of the strategies that filled every board, the one that took the fewest moves. */
-    public Optional<Map.Entry<String, Tally>> winner() {
+    /** Who won, and by what: on a plain square or toward an exit, the fewest moves to win every game; else the best mean score. */
+    public Optional<String> verdict() {
+        return quickest().or(this::richest);
+    }
+
+    private Optional<String> quickest() {
         return tallies.entrySet().stream()
+                .filter(entry -> contest.ground().isPlain()
+                        || contest.ground().board().exit().isPresent())
                 .filter(entry ->
                         entry.getValue().won() == Math.max(1, entry.getValue().games()))
                 .min(Comparator.comparingDouble(
-                        entry -> entry.getValue().meanMoves().orElseThrow()));
+                        entry -> entry.getValue().meanMoves().orElseThrow()))
+                .map(best -> String.format(
+                        Locale.ROOT,
+                        "%s wins, in %,.0f moves a board",
+                        best.getKey(),
+                        best.getValue().meanMoves().orElseThrow()));
+    }
+
+    private Optional<String> richest() {
+        return tallies.entrySet().stream()
+                .max(Comparator.comparingDouble(
+                        entry -> entry.getValue().meanScore().orElse(0)))
+                .map(best -> String.format(
+                        Locale.ROOT,
+                        "%s wins, with %,.1f points a game",
+                        best.getKey(),
+                        best.getValue().meanScore().orElse(0)));
     }
 
     Results with(Standings standings) {

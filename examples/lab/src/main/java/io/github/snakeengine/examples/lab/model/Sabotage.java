@@ -1,5 +1,6 @@
 package io.github.snakeengine.examples.lab.model;
 
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,9 +25,7 @@ public final class Sabotage {
     static Position against(Check check, Position position) {
         return switch (check) {
             case LOOP -> position.withLoop(withoutMiddle(position.loop()));
-            case CONNECTED ->
-                position.withBody(
-                        withStrayTail(position.body(), position.setup().side()));
+            case CONNECTED -> position.withBody(withStrayTail(position.body(), position.board()));
             case ORDER -> position.withLoop(reversed(position.loop()));
             case LENGTH -> position.withEaten(position.eaten() + 1);
         };
@@ -38,10 +37,10 @@ public final class Sabotage {
                 .toList();
     }
 
-    private static List<Cell> withStrayTail(List<Cell> body, int side) {
+    private static List<Cell> withStrayTail(List<Cell> body, Board board) {
         Cell neighbour = body.get(body.size() - 2);
         List<Cell> torn = new ArrayList<>(body);
-        torn.set(body.size() - 1, new Cell(farEdge(neighbour.x(), side), farEdge(neighbour.y(), side)));
+        torn.set(body.size() - 1, new Cell(farEdge(neighbour.x(), board.cols()), farEdge(neighbour.y(), board.rows())));
         return List.copyOf(torn);
     }
 

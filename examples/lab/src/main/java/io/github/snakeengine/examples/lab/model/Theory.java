@@ -1,5 +1,6 @@
 package io.github.snakeengine.examples.lab.model;
 
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.stream.IntStream;
 
 /**

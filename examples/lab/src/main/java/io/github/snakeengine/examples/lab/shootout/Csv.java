@@ -1,14 +1,16 @@
 package io.github.snakeengine.examples.lab.shootout;
 
+import io.github.snakeengine.examples.lab.model.Outcome;
 import io.github.snakeengine.examples.lab.model.Results;
-import io.github.snakeengine.examples.lab.model.Setup;
 import io.github.snakeengine.examples.lab.model.Theory;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.stream.Collectors;
 
-/** The figures behind the table and the graphs. Fields are numbers and the library's own names, so none needs quotes. */
+/** The figures behind the table and the graphs. Fields are numbers, plain words and names of classes: none needs quotes. */
 final class Csv {
     private final StringBuilder text = new StringBuilder();
 
@@ -19,12 +21,15 @@ final class Csv {
     static String standings(Results results) {
         Setup setup = results.contest().setup();
         Csv csv = new Csv(
-                "strategy,side,first_seed,games,filled,crashed,stalled,mean_length,mean_moves,standard_error,cut_off,gap");
+                "strategy,side,first_seed,games,filled,crashed,stalled,mean_length,mean_moves,standard_error,cut_off,gap,"
+                        + "mean_score");
         results.tallies().forEach((name, tally) -> {
-            boolean hasOptions = setup.withPlayer(name).takesShortcuts();
+            boolean hasOptions = setup.withPlayer(new Player.Library(name)).takesShortcuts();
             csv.row(
                     name,
-                    setup.side(),
+                    setup.ground().map().isPresent()
+                            ? ""
+                            : setup.ground().board().cols(),
                     setup.seed(),
                     tally.games(),
                     tally.won(),
@@ -34,8 +39,18 @@ final class Csv {
                     decimal(tally.meanMoves()),
                     decimal(tally.standardError()),
                     hasOptions ? setup.cutOff() : "",
-                    hasOptions ? setup.gap() : "");
+                    hasOptions ? setup.gap() : "",
+                    decimal(tally.meanScore()));
         });
+        return csv.text.toString();
+    }
+
+    static String games(Results results) {
+        Csv csv = new Csv("strategy,seed,ending,score,length,ticks");
+        results.tallies()
+                .forEach((name, tally) -> tally.results()
+                        .forEach((seed, end) ->
+                                csv.row(name, seed, Outcome.of(end).words(), end.score(), end.length(), end.ticks())));
         return csv.text.toString();
     }
 

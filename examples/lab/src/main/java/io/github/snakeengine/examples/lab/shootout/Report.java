@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.github.snakeengine.examples.lab.graph.Graphs;
 import io.github.snakeengine.examples.lab.graph.Palette;
 import io.github.snakeengine.examples.lab.model.Results;
+import io.github.snakeengine.examples.lab.setup.Ground;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -17,11 +18,13 @@ import org.knowm.xchart.internal.chartpart.Chart;
 /** The files that a shoot-out saves. */
 enum Report {
     STANDINGS("standings.csv"),
+    GAMES("games.csv"),
     APPLE_FIGURES("moves-per-apple.csv"),
     CYCLE_FIGURES("cycle-cost.csv"),
     APPLE_GRAPH("moves-per-apple.png"),
     LENGTH_GRAPH("length-against-moves.png"),
     FILLED_GRAPH("boards-filled.png"),
+    SCORE_GRAPH("mean-score.png"),
     CYCLE_GRAPH("cycle-cost.png");
 
     private static final int FONT_SIZE = 22;
@@ -32,28 +35,36 @@ enum Report {
         this.fileName = fileName;
     }
 
-    static List<String> names() {
-        return Arrays.stream(values()).map(report -> report.fileName).toList();
+    static List<String> names(Ground ground) {
+        return on(ground).stream().map(report -> report.fileName).toList();
     }
 
     static Map<String, byte[]> files(Results results) throws IOException {
         Graphs graphs = new Graphs(Palette.font(FONT_SIZE));
         Map<String, byte[]> files = new LinkedHashMap<>();
-        for (Report report : values()) {
+        for (Report report : on(results.contest().ground())) {
             files.put(report.fileName, report.contents(results, graphs));
         }
         return files;
     }
 
+    private static List<Report> on(Ground ground) {
+        return Arrays.stream(values())
+                .filter(report -> ground.isPlain() || (report != CYCLE_FIGURES && report != CYCLE_GRAPH))
+                .toList();
+    }
+
     private byte[] contents(Results results, Graphs graphs) throws IOException {
-        int side = results.contest().setup().side();
+        Ground ground = results.contest().ground();
         return switch (this) {
             case STANDINGS -> Csv.standings(results).getBytes(UTF_8);
+            case GAMES -> Csv.games(results).getBytes(UTF_8);
             case APPLE_FIGURES -> Csv.movesPerApple(results).getBytes(UTF_8);
             case CYCLE_FIGURES -> Csv.cycleCost(results).getBytes(UTF_8);
-            case APPLE_GRAPH -> png(graphs.movesPerApple(side, List.of(), results.meanCurves()));
-            case LENGTH_GRAPH -> png(graphs.lengthByMoves(side, results.meanCurves()));
+            case APPLE_GRAPH -> png(graphs.movesPerApple(ground, List.of(), results.meanCurves()));
+            case LENGTH_GRAPH -> png(graphs.lengthByMoves(ground, results.meanCurves()));
             case FILLED_GRAPH -> png(graphs.boardsFilled(results));
+            case SCORE_GRAPH -> png(graphs.meanScores(results));
             case CYCLE_GRAPH -> png(graphs.cycleCost(results));
         };
     }

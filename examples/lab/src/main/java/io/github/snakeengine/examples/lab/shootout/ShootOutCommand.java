@@ -3,14 +3,18 @@ package io.github.snakeengine.examples.lab.shootout;
 import io.github.snakeengine.bot.strategy.Strategies;
 import io.github.snakeengine.examples.lab.model.Contest;
 import io.github.snakeengine.examples.lab.model.Results;
-import io.github.snakeengine.examples.lab.model.Setup;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.Setup;
+import io.github.snakeengine.examples.lab.setup.SetupFlags;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
+import java.util.stream.Collectors;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
@@ -18,6 +22,7 @@ import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -33,10 +38,7 @@ import picocli.CommandLine.Spec;
 public final class ShootOutCommand implements Callable<Integer> {
     public static final String NAME = "shootout";
 
-    /** The largest board that the champion takes. */
-    private static final int MAX_SIDE = 128;
-
-    private static final int MAX_GAP = MAX_SIDE * MAX_SIDE;
+    private static final int MAX_GAP = Ground.MAX_SIDE * Ground.MAX_SIDE;
     private static final int MAX_THREADS = 256;
     private static final int BAR_WIDTH = 79;
 
@@ -44,8 +46,11 @@ public final class ShootOutCommand implements Callable<Integer> {
     @SuppressWarnings("NullAway.Init") // picocli sets it
     private CommandSpec spec;
 
-    @Option(names = "--side", paramLabel = "N", description = "The board's side, from 3 to " + MAX_SIDE + ".")
+    @Option(names = "--side", paramLabel = "N", description = "The square's side, from 3 to " + Ground.MAX_SIDE + ".")
     private int side = 10;
+
+    @Mixin
+    private final SetupFlags flags = new SetupFlags();
 
     @Option(names = "--games", paramLabel = "N", description = "Games for each strategy, up to a million.")
     private int games = 100;
@@ -53,8 +58,12 @@ public final class ShootOutCommand implements Callable<Integer> {
     @Option(names = "--out", paramLabel = "DIR", description = "Where to save the CSV files and the graphs.")
     private @Nullable Path out;
 
-    @Option(names = "--strategies", paramLabel = "NAME", split = ",", description = "Who plays.")
-    private List<String> strategies = Strategies.names();
+    @Option(
+            names = "--strategies",
+            paramLabel = "NAME",
+            split = ",",
+            description = "Who plays; by default, all who can.")
+    private @Nullable List<String> strategies;
 
     @Option(names = "--seed", paramLabel = "N", description = "The first seed; each game takes the next.")
     private long seed = 1;
@@ -69,10 +78,11 @@ public final class ShootOutCommand implements Callable<Integer> {
     private int threads = Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS);
 
     @Override
-    public Integer call() throws IOException, InterruptedException, ExecutionException {
+    public Integer call() throws IOException, InterruptedException, Contest.Failure {
         Contest contest = contest();
         require("--threads", threads, 1, MAX_THREADS);
-        OutputFolder folder = out == null ? null : folder(out);
+        OutputFolder folder = out == null ? null : folder(out, contest.ground());
+        contest.ground().flaws().forEach(spec.commandLine().getErr()::println);
         Results results = play(contest);
         PrintWriter stdout = spec.commandLine().getOut();
         Table.lines(results).forEach(stdout::println);
@@ -85,30 +95,49 @@ public final class ShootOutCommand implements Callable<Integer> {
     }
 
     private Contest contest() {
-        require("--side", side, Setup.MIN_SIDE, MAX_SIDE);
+        if (!spec.parent().commandLine().getParseResult().matchedOptions().isEmpty()) {
+            throw refusal("the flags must come after " + NAME);
+        }
+        require("--side", side, Ground.MIN_SIDE, Ground.MAX_SIDE);
         require("--games", games, 1, Contest.MAX_GAMES);
         require("--seed", seed, 0, Long.MAX_VALUE - (games - 1));
         require("--gap", gap, 0, MAX_GAP);
         if (!(cutOff >= 0 && cutOff <= 1)) {
             throw refusal("--cut-off is " + cutOff + ", but must be from 0 to 1");
         }
-        List<String> names = strategies.stream().map(String::strip).distinct().toList();
-        if (names.isEmpty() || !Strategies.names().containsAll(names)) {
-            throw refusal("--strategies is '" + String.join(",", names) + "', but must be some of "
-                    + String.join(",", Strategies.names()));
+        Ground ground = flags.ground(side);
+        if (ground.map().isPresent() && spec.commandLine().getParseResult().hasMatchedOption("--side")) {
+            throw refusal("--side and --map each choose the board, so give only one");
         }
-        return new Contest(new Setup(names.get(0), side, seed, cutOff, gap), names, games);
+        Roster roster = flags.roster();
+        List<Player> invited = strategies == null ? roster.strategies() : named(strategies, roster);
+        Contest contest = Contest.of(new Setup(invited.get(0), ground, seed, cutOff, gap), invited, games);
+        if (strategies != null && !contest.refusals().isEmpty()) {
+            throw refusal(contest.refusals().get(0));
+        }
+        return contest;
     }
 
-    private OutputFolder folder(Path path) {
+    private List<Player> named(List<String> typed, Roster roster) {
+        List<String> names = typed.stream().map(String::strip).distinct().toList();
+        List<Player> players =
+                names.stream().flatMap(name -> roster.named(name).stream()).toList();
+        if (players.isEmpty() || players.size() < names.size()) {
+            throw refusal("--strategies is '" + String.join(",", names) + "', but must be some of "
+                    + roster.strategies().stream().map(Player::name).collect(Collectors.joining(",")));
+        }
+        return players;
+    }
+
+    private OutputFolder folder(Path path, Ground ground) {
         try {
-            return OutputFolder.prepare(path, Report.names());
+            return OutputFolder.prepare(path, Report.names(ground));
         } catch (IOException unusable) {
             throw refusal("--out: " + unusable.getMessage());
         }
     }
 
-    private Results play(Contest contest) throws InterruptedException, ExecutionException {
+    private Results play(Contest contest) throws InterruptedException, Contest.Failure {
         PrintWriter stderr = spec.commandLine().getErr();
         try (ProgressBar bar = new ProgressBarBuilder()
                 .setTaskName("Games")

@@ -3,47 +3,92 @@ package io.github.snakeengine.examples.lab.shootout;
 import static java.util.Locale.ROOT;
 
 import io.github.snakeengine.bot.strategy.Tally;
+import io.github.snakeengine.core.Result;
+import io.github.snakeengine.examples.lab.model.Contest;
 import io.github.snakeengine.examples.lab.model.Results;
-import io.github.snakeengine.examples.lab.model.Setup;
 import io.github.snakeengine.examples.lab.model.Theory;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The standings, for a terminal. */
 final class Table {
-    private static final String ROW = "%-10s %9s %9s %9s %9s %15s %11s";
-
     private Table() {}
 
     static List<String> lines(Results results) {
-        Setup setup = results.contest().setup();
-        long lastSeed = setup.seed() + (results.contest().games() - 1);
+        Contest contest = results.contest();
+        Ground ground = contest.ground();
+        long seed = contest.setup().seed();
         List<String> lines = new ArrayList<>();
-        lines.add(
-                String.format(ROOT, "%dx%d board, seeds %d to %d", setup.side(), setup.side(), setup.seed(), lastSeed));
+        lines.add(ground.toString().replace('×', 'x') + (ground.isPlain() ? " board" : "") + ", seeds " + seed + " to "
+                + (seed + (contest.games() - 1)));
         lines.add("");
-        lines.add(String.format(
-                ROOT, ROW, "Strategy", "Filled", "Crashed", "Stalled", "Length", "Moves to fill", "Std error"));
-        results.tallies().forEach((name, tally) -> lines.add(row(name, tally)));
-        if (setup.side() % 2 == 0) {
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(List.of("Strategy", "Won", "Crashed", "Stalled", "Length", "Moves", "+/-", "Score", "Worst seed"));
+        results.tallies().forEach((name, tally) -> rows.add(row(name, tally)));
+        rows.forEach(row -> lines.add(aligned(row, rows)));
+        List<String> notes = notes(contest);
+        if (!notes.isEmpty()) {
             lines.add("");
-            lines.add(String.format(ROOT, "In theory, cycle takes %,.0f moves.", Theory.movesToFill(setup.side())));
+            lines.addAll(notes);
         }
         return lines;
     }
 
-    private static String row(String name, Tally tally) {
-        return String.format(
-                ROOT,
-                ROW,
+    private static List<String> row(String name, Tally tally) {
+        return List.of(
                 name,
                 String.format(ROOT, "%,d", tally.won()),
                 String.format(ROOT, "%,d", tally.crashed()),
                 String.format(ROOT, "%,d", tally.stalled()),
                 mean(tally.meanLength()),
                 mean(tally.meanMoves()),
-                mean(tally.standardError()));
+                mean(tally.standardError()),
+                mean(tally.meanScore()),
+                Long.toString(worstSeed(tally)));
+    }
+
+    /** That of the lowest score and, among equals, of the longest game. */
+    private static long worstSeed(Tally tally) {
+        Comparator<Result> worstFirst =
+                Comparator.comparingLong(Result::score).thenComparingLong(result -> -result.ticks());
+        return Collections.min(tally.results().entrySet(), Map.Entry.comparingByValue(worstFirst))
+                .getKey();
+    }
+
+    private static List<String> notes(Contest contest) {
+        List<String> notes = new ArrayList<>(contest.refusals());
+        for (Player player : contest.players()) {
+            if (player instanceof Player.Student) {
+                notes.add(player.name() + " is " + player.description());
+            }
+        }
+        int side = contest.ground().board().cols();
+        if (contest.ground().isPlain() && side % 2 == 0) {
+            notes.add(String.format(ROOT, "In theory, cycle takes %,.0f moves.", Theory.movesToFill(side)));
+        }
+        return notes;
+    }
+
+    /** Each column is as wide as its widest cell, with names to the left and figures to the right. */
+    private static String aligned(List<String> row, List<List<String>> rows) {
+        return IntStream.range(0, row.size())
+                .mapToObj(column -> {
+                    int width = rows.stream()
+                            .mapToInt(other -> other.get(column).length())
+                            .max()
+                            .orElseThrow();
+                    String padding = " ".repeat(width - row.get(column).length());
+                    return column == 0 ? row.get(column) + padding : padding + row.get(column);
+                })
+                .collect(Collectors.joining("  "));
     }
 
     private static String mean(OptionalDouble value) {

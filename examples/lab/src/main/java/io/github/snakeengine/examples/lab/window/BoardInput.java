@@ -52,6 +52,7 @@ final class BoardInput {
             case KeyEvent.VK_RIGHT, KeyEvent.VK_D -> steer(Direction.RIGHT);
             case KeyEvent.VK_SPACE -> lab.send(Lab::playOrPause);
             case KeyEvent.VK_N -> lab.send(Lab::step);
+            case KeyEvent.VK_B -> lab.send(Lab::stepBack);
             case KeyEvent.VK_R -> lab.send(Lab::reset);
             default -> {}
         }

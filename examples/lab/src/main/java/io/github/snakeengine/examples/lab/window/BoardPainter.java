@@ -1,6 +1,7 @@
 package io.github.snakeengine.examples.lab.window;
 
 import com.formdev.flatlaf.util.ColorFunctions;
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.examples.lab.graph.Palette;
@@ -8,6 +9,7 @@ import io.github.snakeengine.examples.lab.model.Layer;
 import io.github.snakeengine.examples.lab.model.Outcome;
 import io.github.snakeengine.examples.lab.model.Position;
 import io.github.snakeengine.examples.lab.model.Snapshot;
+import io.github.snakeengine.examples.lab.setup.Ground;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.RenderingHints;
@@ -24,6 +26,10 @@ record BoardPainter(Pen pen, Snapshot snapshot, Set<Layer> layers) {
     static final Color NECK = new Color(0x05604D);
     static final Color TAIL = new Color(0xB5DE5A);
 
+    static final Color WALL = new Color(0x46536A);
+
+    private static final Color PORTAL = new Color(0x8659D6);
+    private static final Color BUG = new Color(0x0B5FB0);
     private static final Color FLOOR = new Color(0xEDF1F6);
     private static final double BODY_WIDTH = 0.72;
 
@@ -37,19 +43,20 @@ record BoardPainter(Pen pen, Snapshot snapshot, Set<Layer> layers) {
 
     /** The board is as large as whole pixels for its cells allow. */
     static Picture.Painter of(Snapshot snapshot, Set<Layer> layers) {
-        int side = snapshot.position().setup().side();
+        Board board = snapshot.position().board();
         return (graphics, width, height) -> {
-            int pitch = Math.max(1, Math.min(width, height) / side);
-            graphics.translate((width - pitch * side) / 2, (height - pitch * side) / 2);
+            int pitch = Math.max(1, Math.min(width / board.cols(), height / board.rows()));
+            graphics.translate((width - pitch * board.cols()) / 2, (height - pitch * board.rows()) / 2);
             new BoardPainter(new Pen(graphics, pitch), snapshot, layers).paint();
         };
     }
 
     private void paint() {
         Position position = snapshot.position();
-        floor(position.setup().side());
+        floor(position.board());
         // Only now, since the floor's many squares would be far slower for it and look the same.
         pen.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        doors(position.board(), position.eaten() >= Ground.APPLES_TO_EXIT);
         if (layers.contains(Layer.LOOP)) {
             loop(position.loop());
         }
@@ -62,19 +69,44 @@ record BoardPainter(Pen pen, Snapshot snapshot, Set<Layer> layers) {
             numbers(position.body());
         }
         position.apple().ifPresent(this::apple);
+        position.bug().ifPresent(this::bug);
         head(position.body().get(0), position.heading(), position.outcome());
         snapshot.findings().values().stream()
                 .flatMap(finding -> finding.culprit().stream())
                 .forEach(cell -> pen.ring(cell, 0.88, 0.12, Palette.BAD));
     }
 
-    private void floor(int side) {
-        pen.square(new Cell(0, 0), side, FLOOR);
+    private void floor(Board board) {
+        pen.floor(board, FLOOR);
         if (layers.contains(Layer.REGION)) {
-            snapshot.region().reachable().forEach(cell -> pen.square(cell, 1, REACHABLE));
-            snapshot.region().cutOff().forEach(cell -> pen.square(cell, 1, CUT_OFF));
+            snapshot.region().reachable().forEach(cell -> pen.square(cell, REACHABLE));
+            snapshot.region().cutOff().forEach(cell -> pen.square(cell, CUT_OFF));
         }
-        pen.seams(side, Palette.PAPER);
+        pen.seams(board, Palette.PAPER);
+        for (int y = 0; y < board.rows(); y++) {
+            for (int x = 0; x < board.cols(); x++) {
+                if (board.isWall(x, y)) {
+                    pen.square(new Cell(x, y), WALL);
+                }
+            }
+        }
+    }
+
+    /** The exit, and the portals, whose two ends share a number. */
+    private void doors(Board board, boolean exitIsOpen) {
+        Font font = Look.font().deriveFont(Font.BOLD, pen.pitch() * 0.6f);
+        board.exit().ifPresent(exit -> {
+            pen.square(exit, exitIsOpen ? Palette.WARNING : LOOP);
+            pen.text(exit, "E", font, Palette.INK);
+        });
+        int number = 0;
+        for (Board.Portal portal : board.portals()) {
+            number++;
+            for (Cell end : List.of(portal.a(), portal.b())) {
+                pen.disc(end.x(), end.y(), 0.94, PORTAL);
+                pen.text(end, Integer.toString(number), font, Palette.PAPER);
+            }
+        }
     }
 
     private void loop(List<Cell> loop) {
@@ -123,6 +155,13 @@ record BoardPainter(Pen pen, Snapshot snapshot, Set<Layer> layers) {
         pen.disc(cell.x() + 0.12, cell.y() - 0.32, 0.22, Palette.GOOD);
         pen.disc(cell.x(), cell.y() + 0.03, 0.68, Palette.BAD);
         pen.disc(cell.x() - 0.13, cell.y() - 0.1, 0.15, CUT_OFF);
+    }
+
+    private void bug(Cell cell) {
+        pen.disc(cell.x(), cell.y() - 0.26, 0.36, Palette.INK);
+        pen.disc(cell.x(), cell.y() + 0.08, 0.68, BUG);
+        pen.disc(cell.x() - 0.14, cell.y() + 0.08, 0.15, REACHABLE);
+        pen.disc(cell.x() + 0.14, cell.y() + 0.08, 0.15, REACHABLE);
     }
 
     private void head(Cell head, Direction heading, Outcome outcome) {

@@ -1,16 +1,14 @@
 package io.github.snakeengine.examples.lab.window;
 
-import io.github.snakeengine.bot.strategy.Strategies;
 import io.github.snakeengine.examples.lab.model.Contest;
 import io.github.snakeengine.examples.lab.model.Results;
-import io.github.snakeengine.examples.lab.model.Setup;
 import java.awt.BorderLayout;
 import java.awt.FlowLayout;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.function.IntFunction;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -19,9 +17,9 @@ import javax.swing.JSpinner;
 import javax.swing.SwingWorker;
 import org.jspecify.annotations.Nullable;
 
-/** Runs and stops the shoot-out, on the board and from the seed that are chosen at the time. */
+/** Runs and stops the shoot-out, of every strategy that can play the game that is chosen at the time. */
 final class ContestBar {
-    private static final int DEFAULT_GAMES = 20;
+    private static final int DEFAULT_GAMES = 10;
 
     /** One core is left for the window and the game in it. */
     private static final int THREADS = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
@@ -32,14 +30,17 @@ final class ContestBar {
     private final JButton button = new JButton("Run");
     private final JProgressBar progress = new JProgressBar();
     private final JLabel status = Look.note(" ");
-    private final Supplier<Setup> setup;
+    private final IntFunction<Contest> contests;
     private final Consumer<Results> viewer;
 
     private @Nullable Run running;
 
-    /** @param done is called after the button has acted */
-    ContestBar(Supplier<Setup> setup, Consumer<Results> viewer, Runnable done) {
-        this.setup = setup;
+    /**
+     * @param contests makes one of so many games for each strategy
+     * @param done is called after the button has acted
+     */
+    ContestBar(IntFunction<Contest> contests, Consumer<Results> viewer, Runnable done) {
+        this.contests = contests;
         this.viewer = viewer;
         games.setName("Games");
         games.setValue(DEFAULT_GAMES);
@@ -65,7 +66,7 @@ final class ContestBar {
     }
 
     void start() {
-        Contest contest = new Contest(setup.get(), Strategies.names(), (int) games.getValue());
+        Contest contest = contests.apply((int) games.getValue());
         progress.setMaximum(Math.toIntExact(contest.totalGames()));
         display(Results.none(contest));
         button.setText("Stop");
@@ -91,12 +92,7 @@ final class ContestBar {
 
     private void announce(Results results) {
         display(results);
-        results.winner()
-                .ifPresent(winner -> status.setText(String.format(
-                        Locale.ROOT,
-                        "%s wins, in %,.0f moves a board",
-                        winner.getKey(),
-                        winner.getValue().meanMoves().orElseThrow())));
+        results.verdict().ifPresent(status::setText);
     }
 
     private final class Run extends SwingWorker<Results, Results> {
@@ -107,7 +103,7 @@ final class ContestBar {
         }
 
         @Override
-        protected Results doInBackground() throws InterruptedException, ExecutionException {
+        protected Results doInBackground() throws InterruptedException, Contest.Failure {
             return contest.play(THREADS, this::publish);
         }
 
@@ -129,8 +125,11 @@ final class ContestBar {
             try {
                 announce(get());
             } catch (InterruptedException | ExecutionException failure) {
-                status.setText("Failed: see the console");
-                throw new IllegalStateException("the shoot-out failed", failure);
+                status.setText("Failed");
+                if (!(failure.getCause() instanceof Contest.Failure explained)) {
+                    throw new IllegalStateException("the shoot-out failed", failure);
+                }
+                Look.complain(card, explained);
             }
         }
     }

@@ -5,6 +5,9 @@ import io.github.snakeengine.examples.lab.graph.Palette;
 import io.github.snakeengine.examples.lab.model.Layer;
 import io.github.snakeengine.examples.lab.model.Position;
 import io.github.snakeengine.examples.lab.model.Snapshot;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.RuleSet;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.FlowLayout;
@@ -16,6 +19,7 @@ import java.util.stream.Collectors;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,10 @@ final class GamePanel {
     private final JLabel length = Look.heading(" ", 1.4);
     private final JLabel moves = Look.heading(" ", 1.4);
     private final JLabel lengthCaption = Look.note(" ");
+    private final JLabel movesCaption = Look.note(" ");
+    private final JLabel score = Look.heading(" ", 1.4);
+    private final JPanel scoreFigure = figure(score, Look.note("points"), 5.4);
+    private final JTextArea notice = Look.paragraph("");
     private final Map<Layer, JCheckBox> layerBoxes = new EnumMap<>(Layer.class);
 
     private @Nullable Snapshot shown;
@@ -40,9 +48,13 @@ final class GamePanel {
         header.add(
                 Look.clear(
                         new FlowLayout(FlowLayout.RIGHT, 0, 0),
+                        scoreFigure,
                         figure(length, lengthCaption, 6),
-                        figure(moves, Look.note("moves"), 7.2)),
+                        figure(moves, movesCaption, 7.2)),
                 BorderLayout.EAST);
+        notice.setName("Notice");
+        notice.setForeground(Palette.BAD);
+        header.add(notice, BorderLayout.SOUTH);
         JPanel footer = Look.clear(new FlowLayout(FlowLayout.CENTER, Look.em(0.8), 0));
         for (Layer layer : Layer.values()) {
             footer.add(layerBox(layer));
@@ -60,17 +72,24 @@ final class GamePanel {
         Position position = snapshot.position();
         shown = snapshot;
         drawBoard();
-        player.setText(position.setup().player() + verdict(position));
+        Player who = position.setup().player();
+        Ground ground = position.setup().ground();
+        player.setText(
+                who.name() + (position.isOver() ? ": " + position.outcome().words() : ""));
         player.setForeground(
-                switch (position.outcome()) {
-                    case UNDECIDED -> Palette.INK;
-                    case FILLED -> Palette.GOOD;
-                    case HIT_THE_EDGE, HIT_ITSELF, STALLED -> Palette.BAD;
-                });
-        remark.setText(position.setup().description());
+                !position.isOver() ? Palette.INK : position.outcome().isWin() ? Palette.GOOD : Palette.BAD);
+        remark.setText(who.description());
+        String trouble = snapshot.notice().orElse("");
+        notice.setVisible(!trouble.isEmpty());
+        if (!trouble.equals(notice.getText())) {
+            notice.setText(trouble);
+        }
+        scoreFigure.setVisible(ground.ruleSet() != RuleSet.LAB);
+        score.setText(String.format(Locale.ROOT, "%,d", snapshot.score()));
+        movesCaption.setText(
+                snapshot.stepsBack() == 0 ? "moves" : String.format(Locale.ROOT, "%,d back", snapshot.stepsBack()));
         length.setText(String.format(Locale.ROOT, "%,d", position.body().size()));
-        lengthCaption.setText(
-                String.format(Locale.ROOT, "of %,d cells", position.setup().area()));
+        lengthCaption.setText(String.format(Locale.ROOT, "of %,d cells", ground.area()));
         moves.setText(String.format(Locale.ROOT, "%,d", snapshot.moves()));
     }
 
@@ -82,16 +101,6 @@ final class GamePanel {
                     .collect(Collectors.toUnmodifiableSet());
             board.display(BoardPainter.of(shown, layers));
         }
-    }
-
-    private static String verdict(Position position) {
-        return switch (position.outcome()) {
-            case UNDECIDED -> "";
-            case FILLED -> ": board filled";
-            case HIT_THE_EDGE -> ": hit the edge";
-            case HIT_ITSELF -> ": hit itself";
-            case STALLED -> ": stalled";
-        };
     }
 
     /** Each box has its layer's colour, and so they are the legend too. */

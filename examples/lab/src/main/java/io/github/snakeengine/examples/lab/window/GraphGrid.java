@@ -3,8 +3,8 @@ package io.github.snakeengine.examples.lab.window;
 import io.github.snakeengine.examples.lab.graph.Graphs;
 import io.github.snakeengine.examples.lab.model.Curve;
 import io.github.snakeengine.examples.lab.model.Results;
-import io.github.snakeengine.examples.lab.model.Setup;
 import io.github.snakeengine.examples.lab.model.Snapshot;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
-import org.knowm.xchart.CategoryChart;
+import org.knowm.xchart.internal.chartpart.Chart;
 
 /** The game's two graphs above the contest's two. A graph is dear to draw, so each is redrawn a few times a second. */
 final class GraphGrid extends JPanel {
@@ -22,7 +22,7 @@ final class GraphGrid extends JPanel {
     private final Picture movesPerApple = new Picture();
     private final Picture lengthByMoves = new Picture();
     private final Picture boardsFilled = new Picture();
-    private final Picture cycleCost = new Picture();
+    private final Picture costOrScore = new Picture();
     private final Timer gameRedraw = soon(this::drawGame);
     private final Timer contestRedraw = soon(this::drawContest);
 
@@ -33,7 +33,7 @@ final class GraphGrid extends JPanel {
         super(new GridLayout(2, 2, Look.em(0.6), Look.em(0.6)));
         setOpaque(false);
         setName("Graphs");
-        for (Picture view : List.of(movesPerApple, lengthByMoves, boardsFilled, cycleCost)) {
+        for (Picture view : List.of(movesPerApple, lengthByMoves, boardsFilled, costOrScore)) {
             JPanel card = Look.card(new BorderLayout());
             card.add(view);
             add(card);
@@ -58,19 +58,19 @@ final class GraphGrid extends JPanel {
             List<Curve> mean = results == null
                     ? List.of()
                     : results.meanCurve(setup).stream().toList();
-            movesPerApple.display(graphs.movesPerApple(setup.side(), game, mean)::paint);
+            movesPerApple.display(graphs.movesPerApple(setup.ground(), game, mean)::paint);
             lengthByMoves.display(graphs.lengthByMoves(
-                    setup.side(),
+                    setup.ground(),
                     Stream.concat(snapshot.earlier().stream(), game.stream()).toList())::paint);
         }
     }
 
     private void drawContest() {
         if (results != null) {
-            CategoryChart bars = graphs.boardsFilled(results);
-            bars.getStyler().setXAxisLabelRotation(35); // Level, the names would run into each other here.
-            boardsFilled.display(bars::paint);
-            cycleCost.display(graphs.cycleCost(results)::paint);
+            boardsFilled.display(graphs.boardsFilled(results)::paint);
+            Chart<?, ?> chart =
+                    results.contest().ground().isPlain() ? graphs.cycleCost(results) : graphs.meanScores(results);
+            costOrScore.display(chart::paint);
         }
     }
 

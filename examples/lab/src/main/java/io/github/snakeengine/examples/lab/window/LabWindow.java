@@ -2,12 +2,15 @@ package io.github.snakeengine.examples.lab.window;
 
 import io.github.snakeengine.examples.lab.graph.Palette;
 import io.github.snakeengine.examples.lab.model.Check;
+import io.github.snakeengine.examples.lab.model.Contest;
 import io.github.snakeengine.examples.lab.model.Lab;
 import io.github.snakeengine.examples.lab.model.LabThread;
 import io.github.snakeengine.examples.lab.model.Preset;
-import io.github.snakeengine.examples.lab.model.Setup;
 import io.github.snakeengine.examples.lab.model.Snapshot;
 import io.github.snakeengine.examples.lab.model.Speed;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.EventQueue;
@@ -26,6 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Lays out the panels, and connects them to the model.
  *
  * <pre>
+ *   Menus
  *   SetupBar                  PlayBar
  *   GamePanel       GraphGrid
  *                   ContestBar
@@ -33,7 +37,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 public final class LabWindow extends JFrame {
-    private static final Preset OPENING = Preset.CHAMPION;
+    public static final Preset OPENING = Preset.CHAMPION;
 
     /** The newest snapshot that is yet to be drawn. A slow screen skips those before it. */
     private final AtomicReference<@Nullable Snapshot> pending = new AtomicReference<>();
@@ -43,32 +47,42 @@ public final class LabWindow extends JFrame {
     private final GraphGrid graphs = new GraphGrid();
     private final SetupBar setupBar = new SetupBar(this::choose, this::change, this::focusBoard);
     private final PlayBar playBar = new PlayBar(lab, this::focusBoard);
-    private final ContestBar contestBar = new ContestBar(setupBar::setup, graphs::display, this::focusBoard);
+    private final Menus menus = new Menus(setupBar);
+    private final ContestBar contestBar = new ContestBar(this::contest, graphs::display, this::focusBoard);
     private final Map<Check, CheckCard> checks = new EnumMap<>(Check.class);
 
     private @Nullable Snapshot shown;
 
     private LabWindow() {
-        super("Snake lab: can it fill the board, and in how few moves?");
         setDefaultCloseOperation(DISPOSE_ON_CLOSE);
         for (Check check : Check.values()) {
             checks.put(check, new CheckCard(check, lab));
         }
+        setJMenuBar(menus.bar);
         setContentPane(content());
         BoardInput.attach(game.board, lab);
     }
 
     /** Fills the screen with a new window. Call it on Swing's thread. */
-    public static LabWindow open() {
-        return open(GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds());
+    public static LabWindow open(Ground ground, Roster roster) {
+        return open(
+                ground,
+                roster,
+                GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds());
     }
 
-    static LabWindow open(Rectangle bounds) {
+    static LabWindow open(Ground ground, Roster roster, Rectangle bounds) {
         Look.install(bounds.getSize());
         LabWindow window = new LabWindow();
         window.setMinimumSize(new Dimension(Look.em(Look.COLUMNS), Look.em(Look.ROWS)));
         window.setBounds(bounds);
         window.setupBar.choose(OPENING);
+        if (!roster.students().isEmpty()) {
+            window.menus.adopt(roster, roster.students().get(0).name());
+        }
+        if (!ground.equals(OPENING.setup().ground())) {
+            window.menus.moveTo(ground);
+        }
         window.contestBar.start();
         window.setVisible(true);
         window.focusBoard();
@@ -114,13 +128,19 @@ public final class LabWindow extends JFrame {
         return content;
     }
 
+    private Contest contest(int games) {
+        return Contest.of(setupBar.setup(), menus.roster().strategies(), games);
+    }
+
     private void choose(Preset preset) {
+        menus.display(preset.setup().ground());
         lab.send(model -> model.load(preset.setup()));
         game.setLayers(preset.layers());
         playBar.setSpeed(preset.speed());
     }
 
     private void change(Setup setup) {
+        menus.display(setup.ground());
         lab.send(model -> model.load(setup));
         // At a strategy's pace, a person would crash before seeing a move.
         if (setup.isSteered() && playBar.speed().compareTo(Speed.TROT) > 0) {
@@ -143,6 +163,7 @@ public final class LabWindow extends JFrame {
         Snapshot snapshot = pending.getAndSet(null);
         if (snapshot != null) {
             shown = snapshot;
+            setTitle("Snake lab: " + snapshot.position().setup().ground());
             game.display(snapshot);
             graphs.display(snapshot);
             playBar.display(snapshot);

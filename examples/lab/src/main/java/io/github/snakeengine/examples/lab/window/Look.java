@@ -5,8 +5,10 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.util.FontUtils;
 import io.github.snakeengine.examples.lab.graph.Palette;
+import io.github.snakeengine.examples.lab.setup.Words;
 import java.awt.BorderLayout;
 import java.awt.Color;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Insets;
@@ -15,7 +17,9 @@ import java.util.Map;
 import javax.swing.BorderFactory;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JOptionPane;
 import javax.swing.JPanel;
+import javax.swing.JTextArea;
 import javax.swing.UIManager;
 
 /** The theme, and the parts that every panel is made of. Sizes are in ems, so that all of it grows with the font. */
@@ -38,6 +42,7 @@ final class Look {
         UIManager.put("ToggleButton.margin", new Insets(2, 5, 2, 5));
         UIManager.put("Component.arc", 8);
         UIManager.put("Slider.background", Palette.PAPER);
+        UIManager.put("FileChooser.readOnly", true);
         FlatLightLaf.setup();
     }
 
@@ -77,6 +82,26 @@ final class Look {
         label.setFont(font().deriveFont((float) em(0.9)));
         label.setForeground(Palette.FAINT_INK);
         return label;
+    }
+
+    /** Text that wraps, and is never taken for HTML. */
+    static JTextArea paragraph(String text) {
+        JTextArea area = new JTextArea(text);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setMargin(new Insets(em(0.3), 0, 0, 0));
+        return area;
+    }
+
+    /** Shows the message of an exception that was written for the user. */
+    static void complain(Component parent, Exception problem) {
+        JTextArea text = paragraph(Words.oneLine(String.valueOf(problem.getMessage())));
+        text.setName("Complaint");
+        text.setSize(em(36), 1); // It finds its height from its width.
+        JOptionPane.showMessageDialog(parent, text, "Snake lab", JOptionPane.WARNING_MESSAGE);
     }
 
     static JPanel captioned(JLabel caption, JComponent control) {

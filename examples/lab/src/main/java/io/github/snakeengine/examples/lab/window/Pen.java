@@ -1,7 +1,7 @@
 package io.github.snakeengine.examples.lab.window;
 
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
-import io.github.snakeengine.examples.lab.model.Position;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -17,18 +17,25 @@ import java.util.List;
  * @param pitch a cell's side in pixels
  */
 record Pen(Graphics2D graphics, int pitch) {
-    void square(Cell corner, int side, Color color) {
+    void square(Cell cell, Color color) {
         graphics.setColor(color);
-        graphics.fillRect(corner.x() * pitch, corner.y() * pitch, side * pitch, side * pitch);
+        graphics.fillRect(cell.x() * pitch, cell.y() * pitch, pitch, pitch);
+    }
+
+    void floor(Board board, Color color) {
+        graphics.setColor(color);
+        graphics.fillRect(0, 0, board.cols() * pitch, board.rows() * pitch);
     }
 
     /** The lines between cells, in whole pixels: none at all if the cells are tiny. */
-    void seams(int side, Color color) {
+    void seams(Board board, Color color) {
         int width = Math.round(pitch / 24f);
         graphics.setColor(color);
-        for (int i = 1; i < side; i++) {
-            graphics.fillRect(i * pitch - width / 2, 0, width, side * pitch);
-            graphics.fillRect(0, i * pitch - width / 2, side * pitch, width);
+        for (int x = 1; x < board.cols(); x++) {
+            graphics.fillRect(x * pitch - width / 2, 0, width, board.rows() * pitch);
+        }
+        for (int y = 1; y < board.rows(); y++) {
+            graphics.fillRect(0, y * pitch - width / 2, board.cols() * pitch, width);
         }
     }
 
@@ -47,7 +54,7 @@ record Pen(Graphics2D graphics, int pitch) {
         Path2D line = new Path2D.Float();
         for (int i = 0; i < cells.size(); i++) {
             Cell cell = cells.get(i);
-            if (i == 0 || !Position.adjacent(cells.get(i - 1), cell)) {
+            if (i == 0 || !touch(cells.get(i - 1), cell)) {
                 line.moveTo(pixel(cell.x()), pixel(cell.y()));
             }
             line.lineTo(pixel(cell.x()), pixel(cell.y()));
@@ -58,7 +65,7 @@ record Pen(Graphics2D graphics, int pitch) {
 
     /** An arrowhead halfway between two cells, if they touch. */
     void arrow(Cell from, Cell to, double size, Color color) {
-        if (!Position.adjacent(from, to)) {
+        if (!touch(from, to)) {
             return;
         }
         double x = (from.x() + to.x()) / 2.0;
@@ -81,6 +88,10 @@ record Pen(Graphics2D graphics, int pitch) {
                 text,
                 (float) pixel(cell.x()) - metrics.stringWidth(text) / 2f,
                 (float) pixel(cell.y()) + (metrics.getAscent() - metrics.getDescent()) / 2f);
+    }
+
+    private static boolean touch(Cell one, Cell other) {
+        return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y()) == 1;
     }
 
     private void ink(double width, Color color) {

@@ -13,11 +13,12 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSlider;
 
-/** Play, step, reset and the speed. */
+/** Play, a step either way, reset and the speed. */
 final class PlayBar extends JPanel {
     private static final List<Speed> STOPS = List.of(Speed.values());
 
     private final JButton play = new JButton("Play");
+    private final JButton back = new JButton("Back");
     private final JButton step = new JButton("Step");
     private final JSlider slider = new JSlider(0, STOPS.size() - 1, 0);
 
@@ -45,6 +46,7 @@ final class PlayBar extends JPanel {
             done.run();
         };
         addButton(play, "Space bar", () -> send.accept(Lab::playOrPause));
+        addButton(back, "Key B", () -> send.accept(Lab::stepBack));
         addButton(step, "Key N", () -> send.accept(Lab::step));
         addButton(new JButton("Reset"), "Key R", () -> send.accept(Lab::reset));
     }
@@ -59,12 +61,13 @@ final class PlayBar extends JPanel {
 
     void display(Snapshot snapshot) {
         play.setText(snapshot.playing() ? "Pause" : "Play");
+        back.setEnabled(snapshot.moves() > 0 || snapshot.position().outcome().isCrash());
         step.setEnabled(!snapshot.position().isOver());
     }
 
     private void addButton(JButton button, String key, Runnable action) {
         button.setName(button.getText());
         button.addActionListener(event -> action.run());
-        add(Look.captioned(Look.note(key), Look.wide(5.6, button)));
+        add(Look.captioned(Look.note(key), Look.wide(4.8, button)));
     }
 }

@@ -1,12 +1,16 @@
 package io.github.snakeengine.examples.lab.window;
 
 import io.github.snakeengine.examples.lab.model.Preset;
-import io.github.snakeengine.examples.lab.model.Setup;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.awt.FlowLayout;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
-import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.DefaultComboBoxModel;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -22,25 +26,32 @@ final class SetupBar extends JPanel {
     /** Beyond this, a cell is too small to see. */
     private static final int MAX_SIDE = 64;
 
+    private static final int MOST_ROWS = 20;
     private static final int MAX_SEED = 999_999_999;
     private static final int MAX_GAP = MAX_SIDE * MAX_SIDE;
 
     private final JComboBox<Preset> preset = new JComboBox<>(Preset.ALL.toArray(Preset[]::new));
-    private final JComboBox<String> player = new JComboBox<>(Setup.players().toArray(String[]::new));
-    private final JSpinner side = spinner(Setup.MIN_SIDE, MAX_SIDE, 1);
+    private final JComboBox<Player> player = new JComboBox<>();
+    private final JSpinner side = spinner(Ground.MIN_SIDE, MAX_SIDE, 1);
     private final JSpinner seed = spinner(0, MAX_SEED, 1);
     private final JSpinner cutOffPercent = spinner(0, 100, 5);
     private final JSpinner gap = spinner(0, MAX_GAP, 1);
 
-    /** Whether the controls are changing because of a preset, and not one by one. */
-    private boolean showingPreset;
+    private final Consumer<Setup> onChange;
+
+    private Ground ground = Ground.square(Ground.MIN_SIDE);
+
+    /** Whether the controls are being set together, and not by the user, one by one. */
+    private boolean displaying;
 
     /** @param done is called when a choice is complete, and the keyboard is no longer needed here */
     SetupBar(Consumer<Preset> onPreset, Consumer<Setup> onChange, Runnable done) {
         super(new FlowLayout(FlowLayout.LEFT, Look.em(0.5), 0));
+        this.onChange = onChange;
         setOpaque(false);
+        setRoster(Roster.LIBRARY);
         addControl("Preset", preset);
-        addControl("Strategy", player);
+        addControl("Strategy", Look.wide(9, player));
         addControl("Side", Look.wide(4.6, side));
         addControl("Seed", Look.wide(7, seed));
         addControl("Cut-off %", Look.wide(5, cutOffPercent));
@@ -48,6 +59,10 @@ final class SetupBar extends JPanel {
         ListCellRenderer<Object> plain = new DefaultListCellRenderer();
         preset.setRenderer((list, value, index, selected, focused) ->
                 plain.getListCellRendererComponent(list, value == null ? "Your own" : value, index, selected, focused));
+        preset.setMaximumRowCount(Preset.ALL.size());
+        player.setRenderer((list, value, index, selected, focused) ->
+                plain.getListCellRendererComponent(list, value == null ? "" : value.name(), index, selected, focused));
+        player.setMaximumRowCount(MOST_ROWS);
         cutOffPercent.setToolTipText("shortcuts stops skipping when the snake fills this much of the board");
         gap.setToolTipText("The free cells that shortcuts leaves between a skip and its tail");
 
@@ -57,17 +72,9 @@ final class SetupBar extends JPanel {
                 onPreset.accept(chosen);
             }
         });
-        Runnable changed = () -> {
-            cutOffPercent.setEnabled(setup().takesShortcuts());
-            gap.setEnabled(setup().takesShortcuts());
-            if (!showingPreset) {
-                preset.setSelectedItem(null);
-                onChange.accept(setup());
-            }
-        };
-        player.addActionListener(event -> changed.run());
+        player.addActionListener(event -> changed());
         for (JSpinner spinner : new JSpinner[] {side, seed, cutOffPercent, gap}) {
-            spinner.addChangeListener(event -> changed.run());
+            spinner.addChangeListener(event -> changed());
             whenEntered(spinner, done);
         }
         whenClosed(preset, done);
@@ -78,10 +85,27 @@ final class SetupBar extends JPanel {
         preset.setSelectedItem(chosen);
     }
 
+    /** Sets every control, as if the user had. */
+    void choose(Setup setup) {
+        display(setup);
+        changed();
+    }
+
+    /** Lists other strategies. The choice among them is lost, so make one afterwards. */
+    void setRoster(Roster roster) {
+        player.setModel(new DefaultComboBoxModel<>(Stream.concat(roster.strategies().stream(), Stream.of(Player.YOU))
+                .toArray(Player[]::new)));
+    }
+
+    /** The side of the square, which a map leaves as it was. */
+    int side() {
+        return (int) side.getValue();
+    }
+
     Setup setup() {
         return new Setup(
-                Objects.toString(player.getSelectedItem()),
-                (int) side.getValue(),
+                player.getItemAt(player.getSelectedIndex()),
+                ground,
                 (int) seed.getValue(),
                 (int) cutOffPercent.getValue() / 100.0,
                 (int) gap.getValue());
@@ -95,14 +119,33 @@ final class SetupBar extends JPanel {
         return spinner;
     }
 
+    private void changed() {
+        if (!displaying) {
+            ground = Ground.of(ground.map(), side(), ground.board().wraps(), ground.ruleSet());
+            enableWhatCounts();
+            preset.setSelectedItem(null);
+            onChange.accept(setup());
+        }
+    }
+
+    private void enableWhatCounts() {
+        side.setEnabled(ground.map().isEmpty());
+        cutOffPercent.setEnabled(setup().takesShortcuts());
+        gap.setEnabled(setup().takesShortcuts());
+    }
+
     private void display(Setup setup) {
-        showingPreset = true;
-        side.setValue(setup.side());
+        displaying = true;
+        ground = setup.ground();
+        if (ground.map().isEmpty()) {
+            side.setValue(ground.board().cols());
+        }
         seed.setValue(Math.toIntExact(setup.seed()));
         cutOffPercent.setValue((int) Math.round(100 * setup.cutOff()));
         gap.setValue(setup.gap());
         player.setSelectedItem(setup.player());
-        showingPreset = false;
+        enableWhatCounts();
+        displaying = false;
     }
 
     private void addControl(String caption, JComponent control) {

@@ -4,16 +4,23 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.github.snakeengine.bot.strategy.Strategies;
+import io.github.snakeengine.examples.lab.Samples;
 import io.github.snakeengine.examples.lab.model.Contest;
 import io.github.snakeengine.examples.lab.model.Curve;
 import io.github.snakeengine.examples.lab.model.Results;
-import io.github.snakeengine.examples.lab.model.Setup;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.RuleSet;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.knowm.xchart.BitmapEncoder;
 import org.knowm.xchart.CategoryChart;
 import org.knowm.xchart.XYChart;
@@ -25,7 +32,7 @@ class GraphsTest {
 
     @Test
     void movesPerAppleStandBesideTheTheory() {
-        XYChart chart = graphs.movesPerApple(4, List.of(game), List.of());
+        XYChart chart = graphs.movesPerApple(Ground.square(4), List.of(game), List.of());
         assertPoints(chart.getSeriesMap().get("this game"), new double[] {3, 4}, new double[] {5, 2});
         XYSeries theory = chart.getSeriesMap().get("cycle in theory");
         assertEquals(
@@ -35,13 +42,14 @@ class GraphsTest {
 
     @Test
     void lengthRisesWithEachAppleAndRunsLevelAfterTheLast() {
-        XYChart chart = graphs.lengthByMoves(4, List.of(game));
+        XYChart chart = graphs.lengthByMoves(Ground.square(4), List.of(game));
         assertPoints(chart.getSeriesMap().get("bfs"), new double[] {0, 5, 7, 11}, new double[] {3, 4, 5, 5});
     }
 
     @Test
     void theContestsGraphsHoldItsFigures() throws Exception {
-        Results results = new Contest(Setup.of("cycle", 8, 1), List.of("greedy", "cycle"), 2).play(1, soFar -> {});
+        Results results = Contest.of(Setup.of("cycle", 8, 1), Samples.players("greedy", "cycle"), 2)
+                .play(1, soFar -> {});
         CategoryChart bars = graphs.boardsFilled(results);
         assertEquals(
                 List.of(0.0, 100.0),
@@ -49,24 +57,36 @@ class GraphsTest {
         assertEquals(
                 List.of(100.0, 0.0),
                 List.copyOf(bars.getSeriesMap().get("crashed").getYData()));
+        assertEquals(
+                List.of(results.tallies().get("greedy").meanScore().orElseThrow(), 61.0),
+                List.copyOf(
+                        graphs.meanScores(results).getSeriesMap().get("score").getYData()));
         XYSeries measured = graphs.cycleCost(results).getSeriesMap().get("measured");
         assertEquals(8, measured.getXData()[2]);
         assertEquals(results.tallies().get("cycle").meanMoves().orElseThrow(), measured.getYData()[2]);
     }
 
-    @Test
+    @ParameterizedTest
+    @EnumSource
     @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void eachCanBeDrawnBeforeAnythingIsPlayedOnTheSmallestBoard() {
-        List<Curve> unplayed = List.of(new Curve(Setup.YOU, List.of(), 0));
-        Results none = Results.none(new Contest(Setup.of("cycle", 3, 1), Strategies.names(), 1));
+    void eachCanBeDrawnBeforeAnythingIsPlayedOnTheSmallestBoard(RuleSet ruleSet) {
+        Ground ground = Ground.of(Optional.empty(), 3, false, ruleSet);
+        List<Curve> unplayed = List.of(new Curve(Player.YOU.name(), List.of(), 0));
+        Results none =
+                Results.none(Contest.of(Setup.of("cycle", 3, 1).withGround(ground), Roster.LIBRARY.strategies(), 1));
         for (BufferedImage image : List.of(
-                BitmapEncoder.getBufferedImage(graphs.movesPerApple(3, unplayed, unplayed)),
-                BitmapEncoder.getBufferedImage(graphs.lengthByMoves(3, unplayed)),
+                BitmapEncoder.getBufferedImage(graphs.movesPerApple(ground, unplayed, unplayed)),
+                BitmapEncoder.getBufferedImage(graphs.lengthByMoves(ground, unplayed)),
                 BitmapEncoder.getBufferedImage(graphs.boardsFilled(none)),
+                BitmapEncoder.getBufferedImage(graphs.meanScores(none)),
                 BitmapEncoder.getBufferedImage(graphs.cycleCost(none)))) {
-            int[] pixels = image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-            assertTrue(IntStream.of(pixels).anyMatch(pixel -> pixel == Palette.RULE.getRGB()), "a grid line");
+            assertTrue(IntStream.range(0, image.getHeight()).anyMatch(y -> isRuled(image, y)), "a grid line");
         }
+    }
+
+    private static boolean isRuled(BufferedImage image, int y) {
+        return IntStream.range(image.getWidth() / 4, image.getWidth() * 3 / 4)
+                .allMatch(x -> image.getRGB(x, y) != Palette.PAPER.getRGB());
     }
 
     private static void assertPoints(XYSeries series, double[] x, double[] y) {

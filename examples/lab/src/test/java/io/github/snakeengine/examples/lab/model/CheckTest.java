@@ -3,14 +3,22 @@ package io.github.snakeengine.examples.lab.model;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
+import io.github.snakeengine.bot.strategy.Plan;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.examples.lab.Samples;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.RuleSet;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckTest {
@@ -69,7 +77,7 @@ class CheckTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"bfs, LOOP", "bfs, ORDER", "champion, ORDER", "You steer, LOOP"})
+    @CsvSource({"bfs, LOOP", "bfs, ORDER", "champion, ORDER", "ranger, LOOP"})
     void asksOnlyWhatWasPromised(String player, Check check) {
         assertEquals(
                 Finding.Kind.NOT_PROMISED,
@@ -79,10 +87,37 @@ class CheckTest {
     @ParameterizedTest
     @ValueSource(ints = {3, 4, 5, 6, 7})
     void onEveryMoveOfRealGamesAPromiseHoldsAndItsSabotageIsCaught(int side) {
-        for (String player : Setup.players()) {
-            for (int seed = 1; seed <= 2; seed++) {
-                Setup setup = Setup.of(player, side, seed);
-                Experiment experiment = new Experiment(setup, setup.newStrategy());
+        assertHoldsInRealGames(Ground.square(side));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void soItIsOnMapsUnderEachRuleSet(RuleSet ruleSet) {
+        assertHoldsInRealGames(Samples.ground(Samples.ROOMS, true, ruleSet));
+        assertHoldsInRealGames(Samples.ground("..p...e\n" + ".......\n".repeat(4), false, ruleSet));
+        assertHoldsInRealGames(Samples.ground("xxxxxx\nx..p.x\nx....x\nx....x\nxxxxxx", false, ruleSet));
+    }
+
+    @Test
+    void aBodyInAWallFails() {
+        Position inRooms = new Position(
+                Setup.of("bfs", 4, 1).withGround(Samples.ground(Samples.ROOMS, false, RuleSet.LAB)),
+                Outcome.UNDECIDED,
+                cells("21 11 10"),
+                Direction.RIGHT,
+                Optional.empty(),
+                Optional.empty(),
+                0,
+                0,
+                Optional.empty());
+        assertFinds(Finding.Kind.FAILS, "(1,0) is a wall", Check.CONNECTED.judge(inRooms));
+    }
+
+    private static void assertHoldsInRealGames(Ground ground) {
+        for (Player player : Roster.LIBRARY.strategies()) {
+            for (int seed = 1; seed <= (ground.isPlain() ? 2 : 1); seed++) {
+                Setup setup = Setup.of(player.name(), 4, seed).withGround(ground);
+                Experiment experiment = new Experiment(setup, Setup::newStrategy);
                 while (!experiment.isOver()) {
                     experiment.move();
                     assertHoldsUntilSabotaged(experiment.position());
@@ -113,9 +148,10 @@ class CheckTest {
                 cells(body),
                 Direction.RIGHT,
                 Optional.empty(),
+                Optional.empty(),
                 eaten,
-                cells(loop),
-                List.of());
+                0,
+                Optional.of(new Plan(cells(loop), List.of())));
     }
 
     /** Each cell is two digits, x and y. */

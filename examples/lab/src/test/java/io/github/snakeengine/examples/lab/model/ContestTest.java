@@ -2,8 +2,14 @@ package io.github.snakeengine.examples.lab.model;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import io.github.snakeengine.bot.strategy.Strategies;
+import io.github.snakeengine.examples.lab.Samples;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.Roster;
+import io.github.snakeengine.examples.lab.setup.RuleSet;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,19 +21,19 @@ import org.junit.jupiter.api.Timeout;
 class ContestTest {
     @Test
     void playsTheSameGamesAsTheWindowAndCountsThemAll() throws Exception {
-        Setup setup = new Setup("shortcuts", 6, 7, 0.3, 1);
-        Contest contest = new Contest(setup, Strategies.names(), 1);
+        Setup setup = new Setup(new Player.Library("shortcuts"), Ground.square(6), 7, 0.3, 1);
+        Contest contest = Contest.of(setup, Roster.LIBRARY.strategies(), 1);
         List<Long> progress = new ArrayList<>();
         Results results = contest.play(2, soFar -> progress.add(soFar.gamesPlayed()));
 
         assertEquals(progress.stream().sorted().distinct().toList(), progress);
         assertEquals(contest.totalGames(), progress.get(progress.size() - 1));
-        for (String name : Strategies.names()) {
-            Setup game = setup.withPlayer(name);
+        for (Player player : contest.players()) {
+            Setup game = setup.withPlayer(player);
             assertEquals(
                     LabTest.playOut(new Lab(game)).curve().movesPerApple(),
                     results.meanCurve(game).orElseThrow().movesPerApple(),
-                    name);
+                    player.name());
         }
         assertEquals(Optional.empty(), results.meanCurve(Setup.of("shortcuts", 6, 7)), "other options");
         assertEquals(Optional.empty(), results.meanCurve(Setup.of("cycle", 8, 7)), "another board");
@@ -35,8 +41,8 @@ class ContestTest {
 
     @Test
     void theCycleCostsWhatTheTheorySaysAndTheChampionWins() throws Exception {
-        Results results =
-                new Contest(Setup.of("cycle", 6, 1), List.of("bfs", "cycle", "champion"), 10).play(1, soFar -> {});
+        Results results = Contest.of(Setup.of("cycle", 6, 1), Samples.players("bfs", "cycle", "champion"), 10)
+                .play(1, soFar -> {});
 
         assertEquals(Contest.CYCLE_SIDES, List.copyOf(results.cycleBySide().keySet()));
         results.cycleBySide()
@@ -46,12 +52,24 @@ class ContestTest {
                         4 * tally.standardError().orElseThrow()));
         assertEquals(976, Theory.movesToFill(8));
         assertEquals(976, Theory.curve(8).moves());
-        assertEquals("champion", results.winner().orElseThrow().getKey());
+        assertTrue(results.verdict().orElseThrow().startsWith("champion wins, in "));
+    }
+
+    @Test
+    void onAMapThoseWhoRefuseItSitOutAndTheScoreDecides() throws Exception {
+        Setup setup = Setup.of("bfs", 6, 1).withGround(Samples.ground(Samples.ROOMS, false, RuleSet.DAILY));
+        Contest contest = Contest.of(setup, Samples.players("greedy", "champion", "ranger"), 2);
+        Results results = contest.play(1, soFar -> {});
+
+        assertTrue(contest.refusals().get(0).startsWith("champion cannot promise"));
+        assertEquals(List.of("greedy", "ranger"), List.copyOf(results.tallies().keySet()));
+        assertEquals(contest.totalGames(), results.gamesPlayed());
+        assertTrue(results.verdict().orElseThrow().startsWith("ranger wins, with "));
     }
 
     @Test
     void anInterruptEndsItsThreads() throws InterruptedException {
-        Contest endless = new Contest(Setup.of("champion", 128, 1), List.of("greedy", "champion"), 2);
+        Contest endless = Contest.of(Setup.of("champion", 128, 1), Samples.players("greedy", "champion"), 2);
         Thread caller = Thread.currentThread();
         AtomicReference<Thread> worker = new AtomicReference<>();
         assertThrows(

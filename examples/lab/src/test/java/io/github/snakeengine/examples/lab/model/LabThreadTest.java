@@ -14,7 +14,7 @@ class LabThreadTest {
     void obeysACommandInTheMiddleOfAnEndlessGameAtFlatOut() throws InterruptedException {
         // A person is never given up as stalled, so this snake circles for ever.
         Lab lab = new Lab(
-                Setup.of(Setup.YOU, 8, 1), setup -> game -> game.heading().clockwise());
+                Preset.YOUR_TURN.setup(), setup -> game -> game.heading().clockwise());
         BlockingQueue<Snapshot> seen = new LinkedBlockingQueue<>();
         try (LabThread thread = new LabThread(lab, seen::add)) {
             thread.send(model -> model.setSpeed(Speed.FLAT_OUT));

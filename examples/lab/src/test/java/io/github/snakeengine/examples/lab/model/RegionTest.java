@@ -9,6 +9,8 @@ import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.examples.lab.Samples;
+import io.github.snakeengine.examples.lab.setup.RuleSet;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,6 +22,12 @@ class RegionTest {
         Region region = Region.of(Game.of(Rules.lab(4).withStart(body), "1"));
         assertEquals(List.of(new Cell(0, 0)), region.cutOff());
         assertEquals(10, region.reachable().size());
+    }
+
+    @Test
+    void aPortalLeadsIntoAnotherRoom() {
+        Game game = Game.of(Samples.ground(Samples.ROOMS, false, RuleSet.LAB).rules(), "1");
+        assertEquals(game.freeCells(), Region.of(game).reachable());
     }
 
     @Test
@@ -36,7 +44,7 @@ class RegionTest {
                     List<Cell> reached = Region.of(game).reachable();
                     Cell tail = new Cell(game.tailX(), game.tailY());
                     boolean meetsTail = Stream.concat(reached.stream(), Stream.of(game.head()))
-                            .anyMatch(cell -> Position.adjacent(cell, tail));
+                            .anyMatch(cell -> Math.abs(cell.x() - tail.x()) + Math.abs(cell.y() - tail.y()) == 1);
                     assertEquals(game.reachable(ways.get(0), 36), reached.size() + (meetsTail ? 1 : 0), game::toString);
                     compared++;
                 }

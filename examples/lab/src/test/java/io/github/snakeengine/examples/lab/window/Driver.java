@@ -3,6 +3,7 @@ package io.github.snakeengine.examples.lab.window;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.examples.lab.model.Snapshot;
+import io.github.snakeengine.examples.lab.setup.Roster;
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.Component;
@@ -18,17 +19,24 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.swing.JComboBox;
+import javax.swing.JFileChooser;
 import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JOptionPane;
 import javax.swing.JSpinner;
+import javax.swing.JTextArea;
 
 /** Works the real window with the mouse and keyboard, as a person would, and waits for what they would see. */
 final class Driver {
@@ -38,7 +46,7 @@ final class Driver {
     private final LabWindow window;
 
     Driver(Rectangle bounds) throws AWTException {
-        window = onSwing(() -> LabWindow.open(bounds));
+        window = onSwing(() -> LabWindow.open(LabWindow.OPENING.setup().ground(), Roster.LIBRARY, bounds));
         await("the window", () -> window.isShowing() && window.shown() != null);
         robot.waitForIdle();
     }
@@ -79,6 +87,42 @@ final class Driver {
         robot.keyRelease(KeyEvent.VK_CONTROL);
         Integer.toString(number).chars().forEach(this::press);
         press(KeyEvent.VK_ENTER);
+    }
+
+    /** Opens a menu and clicks one of its items. */
+    void pick(String menu, int place) {
+        JMenuItem item = ((JMenu) find(menu)).getItem(place);
+        click(menu);
+        await("the menu " + menu, item::isShowing);
+        robot.waitForIdle();
+        clickAt(onSwing(() -> middle(item)));
+    }
+
+    void answerFileDialog(Path file) {
+        JFileChooser chooser = inDialog(JFileChooser.class);
+        EventQueue.invokeLater(() -> {
+            chooser.setSelectedFile(file.toFile());
+            chooser.approveSelection();
+        });
+        await("the dialog to close", () -> !chooser.isShowing());
+    }
+
+    /** Closes a message, and returns its text. */
+    String dismissComplaint() {
+        JOptionPane pane = inDialog(JOptionPane.class);
+        EventQueue.invokeLater(() -> pane.setValue(JOptionPane.OK_OPTION));
+        await("the message to close", () -> !pane.isShowing());
+        return onSwing(((JTextArea) pane.getMessage())::getText);
+    }
+
+    private <T extends Component> T inDialog(Class<T> type) {
+        Supplier<Optional<T>> showing = () -> Stream.of(window.getOwnedWindows())
+                .flatMap(Driver::within)
+                .filter(component -> type.isInstance(component) && component.isShowing())
+                .map(type::cast)
+                .findFirst();
+        await("a dialog", () -> showing.get().isPresent());
+        return onSwing(showing::get).orElseThrow();
     }
 
     /** Drags from the middle of a component. */

@@ -1,24 +1,32 @@
 package io.github.snakeengine.examples.lab.window;
 
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.examples.lab.Samples;
 import io.github.snakeengine.examples.lab.graph.Palette;
 import io.github.snakeengine.examples.lab.model.Check;
 import io.github.snakeengine.examples.lab.model.Layer;
 import io.github.snakeengine.examples.lab.model.Outcome;
 import io.github.snakeengine.examples.lab.model.Preset;
-import io.github.snakeengine.examples.lab.model.Setup;
+import io.github.snakeengine.examples.lab.setup.Ground;
+import io.github.snakeengine.examples.lab.setup.Player;
+import io.github.snakeengine.examples.lab.setup.RuleSet;
+import io.github.snakeengine.examples.lab.setup.Setup;
 import java.awt.AWTException;
 import java.awt.Color;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterAll;
@@ -28,6 +36,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -71,6 +80,10 @@ class WindowTest {
         driver.awaitGame("a step", game -> game.moves() == 1);
         driver.press(KeyEvent.VK_N);
         driver.awaitGame("a step by key", game -> game.moves() == 2);
+        driver.click("Back");
+        driver.awaitGame("a step back", game -> game.moves() == 1 && game.stepsBack() == 1);
+        driver.press(KeyEvent.VK_B);
+        driver.awaitGame("a step back by key", game -> game.moves() == 0);
         driver.click("Play");
         driver.awaitGame("play", game -> game.moves() > 10);
         driver.press(KeyEvent.VK_SPACE);
@@ -91,10 +104,11 @@ class WindowTest {
         driver.type("Cut-off %", 25);
         driver.type("Side", 65);
         driver.type("Gap", 7);
-        Setup typed = new Setup("shortcuts", 9, 42, 0.25, 7);
+        Setup typed = new Setup(new Player.Library("shortcuts"), Ground.square(9), 42, 0.25, 7);
         driver.awaitGame("the typed game", game -> game.position().setup().equals(typed));
-        driver.choose("Strategy", "bfs");
-        driver.awaitGame("bfs", game -> game.position().setup().equals(typed.withPlayer("bfs")));
+        Player bfs = new Player.Library("bfs");
+        driver.choose("Strategy", bfs);
+        driver.awaitGame("bfs", game -> game.position().setup().equals(typed.withPlayer(bfs)));
         assertFalse(driver.find("Gap").isEnabled());
     }
 
@@ -153,6 +167,42 @@ class WindowTest {
         driver.awaitText("Shoot-out status", "champion wins");
         driver.awaitColor("Graphs", Palette.BAD, true);
         driver.saveScreenshot("shoot-out");
+    }
+
+    @Test
+    void opensAMapAndPlaysAStudentsStrategyOnIt(@TempDir Path folder) throws IOException {
+        start(Preset.SAFE_LOOP);
+        Path map = Files.writeString(folder.resolve("rooms.txt"), "..p\n.?.");
+        driver.pick("Map", 0);
+        driver.answerFileDialog(map);
+        assertTrue(driver.dismissComplaint().contains("line 2"));
+
+        Files.writeString(map, Samples.ROOMS);
+        driver.pick("Map", 0);
+        driver.answerFileDialog(map);
+        driver.awaitGame("the ranger to take over", game -> game.curve().name().equals("ranger"));
+        driver.awaitColor("Board", BoardPainter.WALL, true);
+        driver.pick("Rules", 1);
+        driver.awaitGame("daily rules", game -> game.position().setup().ground().ruleSet() == RuleSet.DAILY);
+
+        driver.pick("Your strategies", 0);
+        driver.answerFileDialog(Samples.compile(folder, "Straight", Samples.STRAIGHT));
+        driver.awaitGame("the student", game -> game.curve().name().equals("Straight"));
+        driver.click("Play");
+        driver.awaitGame("a crash", game -> game.position().outcome() == Outcome.HIT_A_WALL);
+
+        Samples.compile(folder, "Straight", Samples.STRAIGHT.replace("game.heading()", "null"));
+        driver.pick("Your strategies", 1);
+        driver.awaitGame("a new game", game -> game.moves() == 0);
+        driver.click("Step");
+        driver.awaitGame("the new code", game -> game.notice().equals(Optional.of("choose returned null")));
+        driver.saveScreenshot("map");
+
+        Samples.compile(folder, "Straight", Samples.STRAIGHT);
+        driver.pick("Your strategies", 1);
+        driver.awaitGame("the mended code", game -> game.notice().isEmpty());
+        driver.pick("Map", 1);
+        driver.awaitColor("Board", BoardPainter.WALL, false);
     }
 
     private static void start(Preset preset) {

@@ -1,0 +1,53 @@
+package io.github.snakeengine.examples.lab.setup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.SnakeFormatException;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+
+/** A map on which the lab can play, and the name of its file. */
+public record MapFile(String name, Board board) {
+    /** Many times what the largest board takes. */
+    static final int MAX_BYTES = 1_000_000;
+
+    /** Throws with a sentence for the user, whatever is wrong with the file. */
+    public static MapFile read(Path file) throws IOException {
+        Board board = parse(file, text(file));
+        if (Math.max(board.cols(), board.rows()) > Ground.MAX_SIDE) {
+            throw new IOException(file + " is " + board.cols() + "x" + board.rows()
+                    + ", but the lab takes sides of up to " + Ground.MAX_SIDE);
+        }
+        try {
+            Game.of(RuleSet.LAB.on(board), "any");
+        } catch (IllegalArgumentException clash) {
+            String cure = board.start().isEmpty() ? "; mark the head's start with a p" : "";
+            throw new IOException(file + ": " + clash.getMessage() + cure, clash);
+        }
+        return new MapFile(Words.oneLine(String.valueOf(file.getFileName())), board);
+    }
+
+    private static String text(Path file) throws IOException {
+        // FileInputStream, because its messages give the reason as well as the name.
+        try (InputStream in = new FileInputStream(file.toFile())) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new IOException(file + " is over the limit of " + MAX_BYTES + " bytes");
+            }
+            return new String(bytes, UTF_8);
+        }
+    }
+
+    private static Board parse(Path file, String text) throws IOException {
+        try {
+            return Board.parse(text);
+        } catch (SnakeFormatException bad) {
+            // UTF-16 has a NUL beside each letter.
+            throw new IOException(file + (text.contains("\0") ? " is not UTF-8 text" : ": " + bad.getMessage()), bad);
+        }
+    }
+}

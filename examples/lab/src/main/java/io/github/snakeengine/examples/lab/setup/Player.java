@@ -1,0 +1,79 @@
+package io.github.snakeengine.examples.lab.setup;
+
+import io.github.snakeengine.bot.strategy.Strategies;
+import io.github.snakeengine.bot.strategy.Strategy;
+import io.github.snakeengine.core.Game;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+
+/** Whoever moves the snake. */
+public sealed interface Player {
+    Player YOU = new You();
+
+    String name();
+
+    String description();
+
+    /** Throws an {@link IllegalArgumentException} with the reason, if it cannot play this game. */
+    Strategy newStrategy(Setup setup);
+
+    /** One of the library's strategies. */
+    record Library(String name) implements Player {
+        @Override
+        public String description() {
+            return Strategies.describe(name);
+        }
+
+        @Override
+        public Strategy newStrategy(Setup setup) {
+            return setup.takesShortcuts()
+                    ? Strategies.shortcuts(setup.rules(), setup.cutOff(), setup.gap())
+                    : Strategies.create(name, setup.rules());
+        }
+    }
+
+    /**
+     * A class from a jar or a folder.
+     *
+     * @param constructor takes the rules, or nothing
+     */
+    record Student(String name, Path source, Constructor<? extends Strategy> constructor) implements Player {
+        @Override
+        public String description() {
+            return Words.oneLine(constructor.getName() + ", from " + source.getFileName());
+        }
+
+        @Override
+        public Strategy newStrategy(Setup setup) {
+            try {
+                return constructor.getParameterCount() == 0
+                        ? constructor.newInstance()
+                        : constructor.newInstance(setup.rules());
+            } catch (ReflectiveOperationException | LinkageError failure) {
+                boolean wrapped =
+                        failure instanceof InvocationTargetException || failure instanceof ExceptionInInitializerError;
+                Throwable cause = wrapped && failure.getCause() != null ? failure.getCause() : failure;
+                throw new IllegalArgumentException(name + " cannot start: " + Words.of(cause), failure);
+            }
+        }
+    }
+
+    /** A person's turns wait in the game, so there is nothing for their strategy to do. */
+    record You() implements Player {
+        @Override
+        public String name() {
+            return "You steer";
+        }
+
+        @Override
+        public String description() {
+            return "with the arrows, WASD, or a drag on the board";
+        }
+
+        @Override
+        public Strategy newStrategy(Setup setup) {
+            return Game::heading;
+        }
+    }
+}

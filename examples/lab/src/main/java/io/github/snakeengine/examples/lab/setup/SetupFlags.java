@@ -1,0 +1,57 @@
+package io.github.snakeengine.examples.lab.setup;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The flags that the window and the shoot-out share. */
+public final class SetupFlags {
+    @Spec(Spec.Target.MIXEE)
+    @SuppressWarnings("NullAway.Init") // picocli sets it
+    private CommandSpec command;
+
+    @Option(
+            names = "--load",
+            paramLabel = "PATH",
+            showDefaultValue = Visibility.NEVER,
+            description = "A jar, or a folder of classes, with strategies of your own. Repeat it for more.")
+    private List<Path> sources = new ArrayList<>();
+
+    @Option(names = "--map", paramLabel = "FILE", description = "A board drawn as text, in place of the square.")
+    private @Nullable Path map;
+
+    @Option(names = "--wrap", description = "Join the board's opposite edges.")
+    private boolean wraps;
+
+    @Option(names = "--rules", paramLabel = "NAME", description = "One of ${COMPLETION-CANDIDATES}.")
+    private RuleSet ruleSet = RuleSet.LAB;
+
+    /** The map, or else a square of this side. */
+    public Ground ground(int side) {
+        try {
+            return Ground.of(map == null ? Optional.empty() : Optional.of(MapFile.read(map)), side, wraps, ruleSet);
+        } catch (IOException unusable) {
+            throw new ParameterException(command.commandLine(), "--map: " + unusable.getMessage(), unusable);
+        }
+    }
+
+    public Roster roster() {
+        try {
+            Roster roster = Roster.LIBRARY;
+            for (Path source : sources) {
+                roster = roster.with(source);
+            }
+            return roster;
+        } catch (IOException unusable) {
+            throw new ParameterException(command.commandLine(), "--load: " + unusable.getMessage(), unusable);
+        }
+    }
+}
