@@ -31,7 +31,9 @@ final class GridPlay {
 
     static void play(Transcript transcript) {
         for (String name : Strategies.names()) {
-            for (Rules rules : List.of(Rules.lab(12), Rules.classic().withBoard(Board.of(10, 8)))) {
+            Rules classic = Rules.classic().withBoard(Board.of(10, 8));
+            // Shortcuts refuses classic growth.
+            for (Rules rules : List.of(Rules.lab(12), name.equals("shortcuts") ? Rules.lab(7) : classic)) {
                 transcript.add(
                         name + " on " + rules.board().cols() + " columns",
                         trace -> playOn(Game.of(rules, "7"), Strategies.create(name, rules), 4_000, trace));

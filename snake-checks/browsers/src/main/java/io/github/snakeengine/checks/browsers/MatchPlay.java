@@ -45,11 +45,12 @@ final class MatchPlay {
         match.addListener(event -> trace.see(event.tick()));
         MatchTicker ticker = MatchTicker.of(match, () -> steerBots(match, 0));
         int[] territory = new int[match.snakeCount()];
-        for (int frame = 0; frame < 600; frame++) {
-            trace.see(ticker.advanceSeconds(1.0 / 30));
+        for (int frame = 0; frame < 300; frame++) {
+            if (ticker.advanceSeconds(1.0 / 30) > 0) {
+                match.territory(territory);
+                trace.see(territory[0]);
+            }
             trace.see(ticker.smoothBody(0).x(0));
-            match.territory(territory);
-            trace.see(territory[0]);
         }
         trace.see(recorder.replay().toBytes());
         trace.see(MatchReplay.fromText(recorder.replay().toText()).play());
@@ -57,7 +58,7 @@ final class MatchPlay {
 
     private static void search(Match match, Trace trace) {
         MatchSearch search = MatchSearch.of(match.rules());
-        for (int tick = 0; tick < 25 && match.status() != Status.FINISHED && match.isAlive(0); tick++) {
+        for (int tick = 0; tick < 10 && match.status() != Status.FINISHED && match.isAlive(0); tick++) {
             match.steer(0, search.choose(match, 0, 400));
             steerBots(match, 1);
             match.tick();

@@ -59,6 +59,7 @@ class SameBitsTest {
                 "protocol-v1.jsonl",
                 "level-v2.replay",
                 "edited-v2.save",
+                "match-v1.replay",
                 "arena-v2.bin",
                 "protocol-v2.jsonl",
                 "battlesnake seed=")) {
