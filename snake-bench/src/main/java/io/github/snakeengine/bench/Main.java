@@ -3,6 +3,7 @@ package io.github.snakeengine.bench;
 import io.github.snakeengine.bench.arena.ArenaSuite;
 import io.github.snakeengine.bench.grid.GridSuite;
 import io.github.snakeengine.bench.grid.RoomSuite;
+import io.github.snakeengine.bench.match.MatchSuite;
 import io.github.snakeengine.bench.replay.ReplaySuite;
 import io.github.snakeengine.bench.strategies.StrategiesSuite;
 import io.github.snakeengine.bench.tune.TuneSuite;
@@ -22,12 +23,13 @@ import picocli.CommandLine.ScopeType;
             GridSuite.class,
             RoomSuite.class,
             ReplaySuite.class,
+            MatchSuite.class,
             StrategiesSuite.class,
             ArenaSuite.class,
             TuneSuite.class
         })
 public final class Main implements Callable<Integer> {
-    private static final List<String> SUITES = List.of("grid", "room", "replay", "strategies", "arena");
+    private static final List<String> SUITES = List.of("grid", "room", "replay", "match", "strategies", "arena");
 
     private final CommandLine commands = new CommandLine(this);
 
