@@ -43,7 +43,7 @@ public class StepBenchmark {
         trial = matches[0].copy();
         trialFloor = new StepFloor(turns.get(0));
         for (int i = 0; i < matches.length; i++) {
-            copyAndStep(i);
+            copyAndStep(trial, i);
             Agreement.require(
                     "the list-based engine",
                     stepList(i).bodies(),
@@ -58,8 +58,7 @@ public class StepBenchmark {
     public long engine() {
         long sum = 0;
         for (int i = 0; i < matches.length; i++) {
-            copyAndStep(i);
-            sum += trial.isAlive(0) ? 1 : 0;
+            sum += copyAndStep(trial, i) ? 1 : 0;
         }
         return sum;
     }
@@ -92,12 +91,17 @@ public class StepBenchmark {
         return sum;
     }
 
-    private void copyAndStep(int position) {
-        trial.copyFrom(matches[position]);
-        for (int snake = 0; snake < snakes; snake++) {
-            trial.steer(snake, moves[position * snakes + snake]);
+    private boolean copyAndStep(Match into, int position) {
+        into.copyFrom(matches[position]);
+        int first = position * snakes;
+        into.steer(0, moves[first]);
+        into.steer(1, moves[first + 1]);
+        if (snakes == 4) {
+            into.steer(2, moves[first + 2]);
+            into.steer(3, moves[first + 3]);
         }
-        trial.tick();
+        into.tick();
+        return into.isAlive(0);
     }
 
     private ListMatch stepList(int position) {

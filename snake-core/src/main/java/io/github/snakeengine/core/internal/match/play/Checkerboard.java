@@ -16,6 +16,7 @@ import java.util.Arrays;
 final class Checkerboard implements Survey {
     private static final int DARK = 0;
     private static final int LIGHT = 1;
+    private static final int BOTH_COLOURS = 1 << DARK | 1 << LIGHT;
 
     private final MatchState state;
 
@@ -28,7 +29,7 @@ final class Checkerboard implements Survey {
     private final long lightWithLeft;
     private final long lightWithRight;
 
-    /** For more than two snakes: each one's front, at its lane plus the colour. */
+    /** For a crowd: each one's front, at its lane plus the colour. */
     private final long[] fronts;
 
     Checkerboard(MatchState state) {
@@ -68,6 +69,8 @@ final class Checkerboard implements Survey {
         }
         if (Integer.bitCount(state.alive) == 2) {
             duel(Lanes.first(state.alive), Lanes.first(Lanes.rest(state.alive)), counts);
+        } else if (state.count <= 4 && headColours() != BOTH_COLOURS) {
+            quartet(counts);
         } else {
             crowd(counts);
         }
@@ -107,6 +110,49 @@ final class Checkerboard implements Survey {
         int colourB = head(snakeB) >>> 6;
         counts[Lanes.snake(laneA)] = reachedA - ties * (colourA | (colourB ^ 1));
         counts[Lanes.snake(laneB)] = reachedB - ties * (colourB | (colourA ^ 1));
+    }
+
+    /** Up to four fronts in registers, for heads of one colour. Battlesnake's starts give that, and moves keep it. */
+    private void quartet(int[] counts) {
+        boolean onDark = headColours() == 1 << DARK;
+        long ahead = Survey.passable(state, onDark ? LIGHT : DARK);
+        long behind = Survey.passable(state, onDark ? DARK : LIGHT);
+        long a = headBit(0);
+        long b = headBit(1);
+        long c = headBit(2);
+        long d = headBit(3);
+        // A byte for each snake, the first lowest.
+        int sums = 0;
+        for (; (a | b | c | d) != 0; onDark = !onDark) {
+            a = (onDark ? toLight(a) : toDark(a)) & ahead;
+            b = (onDark ? toLight(b) : toDark(b)) & ahead;
+            c = (onDark ? toLight(c) : toDark(c)) & ahead;
+            d = (onDark ? toLight(d) : toDark(d)) & ahead;
+            long sole = ~((a & b) | (c & d) | ((a | b) & (c | d)));
+            sums += Long.bitCount(a & sole)
+                    + (Long.bitCount(b & sole) << Byte.SIZE)
+                    + (Long.bitCount(c & sole) << (2 * Byte.SIZE))
+                    + (Long.bitCount(d & sole) << (3 * Byte.SIZE));
+            long unseen = ahead & ~(a | b | c | d);
+            ahead = behind;
+            behind = unseen;
+        }
+        for (int snake = 0; snake < state.count; snake++) {
+            counts[snake] = sums >>> (Byte.SIZE * snake) & 0xFF;
+        }
+    }
+
+    private long headBit(int snake) {
+        return Lanes.has(state.alive, Lanes.of(snake)) ? 1L << head(state.snake(Lanes.of(snake))) : 0;
+    }
+
+    /** A bit for each colour that a head is on. */
+    private int headColours() {
+        int colours = 0;
+        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+            colours |= 1 << (head(state.snake(Lanes.first(left))) >>> 6);
+        }
+        return colours;
     }
 
     private void crowd(int[] counts) {

@@ -15,17 +15,12 @@ import io.github.snakeengine.core.match.Elimination.Reason;
 final class Collisions {
     private static final long SURVIVES = -1;
 
-    private final MatchState state;
-    private final long[] verdicts;
+    private Collisions() {}
 
-    Collisions(MatchState state) {
-        this.state = state;
-        this.verdicts = new long[state.count];
-    }
-
-    void judge() {
+    /** Every living snake but these has taken its head's cell already. */
+    static void judge(MatchState state, int snakes) {
         int blocked = 0;
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+        for (int left = snakes; left != 0; left = Lanes.rest(left)) {
             int lane = Lanes.first(left);
             int head = head(state.snake(lane));
             if (state.isTaken(head)) {
@@ -35,28 +30,30 @@ final class Collisions {
             }
         }
         if (blocked != 0) {
-            settle(blocked);
+            settle(state, blocked);
         }
     }
 
     /** Snakes that die in a collision still kill, so every verdict comes before any removal. */
-    private void settle(int blocked) {
-        int judged = state.alive;
-        for (int left = judged; left != 0; left = Lanes.rest(left)) {
-            verdicts[Lanes.snake(Lanes.first(left))] = verdict(Lanes.first(left), blocked);
-        }
-        for (int left = judged; left != 0; left = Lanes.rest(left)) {
-            long verdict = verdicts[Lanes.snake(Lanes.first(left))];
+    private static void settle(MatchState state, int blocked) {
+        int doomed = 0;
+        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+            int lane = Lanes.first(left);
+            long verdict = verdict(state, lane, blocked);
             if (verdict != SURVIVES) {
-                state.eliminate(Lanes.first(left), verdict);
+                state.setFate(lane, verdict);
+                doomed |= 1 << lane;
             }
+        }
+        for (int left = doomed; left != 0; left = Lanes.rest(left)) {
+            state.eliminate(Lanes.first(left));
         }
         for (int left = blocked & state.alive; left != 0; left = Lanes.rest(left)) {
             state.take(Lanes.first(left), head(state.snake(Lanes.first(left))));
         }
     }
 
-    private long verdict(int lane, int blocked) {
+    private static long verdict(MatchState state, int lane, int blocked) {
         int cell = head(state.snake(lane));
         int heads = 0;
         int bodies = 0;
@@ -71,16 +68,16 @@ final class Collisions {
             return Fate.of(Reason.OWN_BODY, lane, state.ticks);
         }
         if (bodies != 0) {
-            return Fate.of(Reason.OTHER_BODY, longest(bodies), state.ticks);
+            return Fate.of(Reason.OTHER_BODY, longest(state, bodies), state.ticks);
         }
-        if (heads != 0 && length(state.snake(longest(heads))) >= length(state.snake(lane))) {
-            return Fate.of(Reason.HEAD_ON, longest(heads), state.ticks);
+        if (heads != 0 && length(state.snake(longest(state, heads))) >= length(state.snake(lane))) {
+            return Fate.of(Reason.HEAD_ON, longest(state, heads), state.ticks);
         }
         return SURVIVES;
     }
 
     /** The first of the longest. */
-    private int longest(int snakes) {
+    private static int longest(MatchState state, int snakes) {
         int best = Lanes.first(snakes);
         for (int left = Lanes.rest(snakes); left != 0; left = Lanes.rest(left)) {
             if (length(state.snake(Lanes.first(left))) > length(state.snake(best))) {

@@ -1,63 +1,86 @@
 package io.github.snakeengine.core.internal.match.play;
 
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.head;
+import static io.github.snakeengine.core.internal.match.state.PackedSnake.health;
+import static io.github.snakeengine.core.internal.match.state.PackedSnake.isStacked;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.length;
-import static io.github.snakeengine.core.internal.match.state.PackedSnake.stacked;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.tail;
 
+import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.match.state.Lanes;
 import io.github.snakeengine.core.internal.match.state.MatchState;
+import io.github.snakeengine.core.internal.match.state.Neighbours;
+import io.github.snakeengine.core.internal.match.state.PackedSnake;
+import java.util.stream.IntStream;
 
-/** Tells which moves are certain death, from the referee's own stages. */
+/**
+ * Tells which moves are certain death, from the referee's own stages.
+ *
+ * <p>Nearly always every snake has health to spare, and then a move is safe just if its cell is free or a tail is about to
+ * leave it. That is worked out for all four moves with no branch, since no processor could predict one.
+ */
 final class Foresight {
-    private static final int[] BITS = {
-        Directions.of(0).bit(),
-        Directions.of(1).bit(),
-        Directions.of(2).bit(),
-        Directions.of(3).bit()
-    };
+    /** For each set of direction codes, their {@link Direction#bit()}s. */
+    private static final int[] BITS = IntStream.range(0, 1 << 4)
+            .map(codes -> IntStream.range(0, 4)
+                    .map(code -> (codes >>> code & 1) * Directions.of(code).bit())
+                    .sum())
+            .toArray();
 
-    private final MatchState state;
-    private final MatchReferee referee;
+    private Foresight() {}
 
-    Foresight(MatchState state, MatchReferee referee) {
-        this.state = state;
-        this.referee = referee;
-    }
-
-    int safeMoves(int lane) {
-        int safe = 0;
-        for (int code = 0; code < 4; code++) {
-            safe |= isFatal(lane, code) ? 0 : BITS[code];
+    static int safeMoves(MatchReferee referee, MatchState state, int lane) {
+        long around = state.layout.neighbours(head(state.snake(lane)));
+        int codes = 0;
+        int leastHealth = PackedSnake.FULL_HEALTH;
+        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
+            long snake = state.snake(Lanes.first(left));
+            codes |= isStacked(snake) ? 0 : Neighbours.codesTo(around, tail(snake));
+            leastHealth = Math.min(leastHealth, health(snake));
         }
-        return safe;
+        if (leastHealth <= referee.mostHarm(state) || length(state.snake(lane)) == 1) {
+            return oneByOne(referee, state, lane);
+        }
+        for (int code = 0; code < 4; code++) {
+            codes |= state.vacancy(Neighbours.cell(around, code)) << code;
+        }
+        return BITS[codes];
     }
 
-    boolean isFatal(int lane, int directionCode) {
+    private static int oneByOne(MatchReferee referee, MatchState state, int lane) {
+        int codes = 0;
+        for (int code = 0; code < 4; code++) {
+            codes |= isFatal(referee, state, lane, code) ? 0 : 1 << code;
+        }
+        return BITS[codes];
+    }
+
+    private static boolean isFatal(MatchReferee referee, MatchState state, int lane, int directionCode) {
         long snake = state.snake(lane);
         int cell = state.layout.step(head(snake), directionCode);
-        if (referee.wouldFall(snake, cell)) {
+        if (referee.wouldFall(state, snake, cell)) {
             return true;
         }
         if (state.isTakenBy(lane, cell)) {
             return !leaves(snake, cell);
         }
-        return state.isTaken(cell) ? rivalBlocks(cell) : length(snake) == 1 && state.hasFood(cell);
+        return state.isTaken(cell) ? rivalBlocks(referee, state, cell) : length(snake) == 1 && state.hasFood(cell);
     }
 
-    private boolean rivalBlocks(int cell) {
+    private static boolean rivalBlocks(MatchReferee referee, MatchState state, int cell) {
         long rival = state.snake(state.owner(cell));
-        return !leaves(rival, cell) && !mustFall(rival);
+        return !leaves(rival, cell) && !mustFall(referee, state, rival);
     }
 
     private static boolean leaves(long snake, int cell) {
-        return cell == tail(snake) && stacked(snake) == 0;
+        return cell == tail(snake) && !isStacked(snake);
     }
 
     /** Such a snake is gone before collisions are judged. */
-    private boolean mustFall(long snake) {
+    private static boolean mustFall(MatchReferee referee, MatchState state, long snake) {
         for (int code = 0; code < 4; code++) {
-            if (!referee.wouldFall(snake, state.layout.step(head(snake), code))) {
+            if (!referee.wouldFall(state, snake, state.layout.step(head(snake), code))) {
                 return false;
             }
         }

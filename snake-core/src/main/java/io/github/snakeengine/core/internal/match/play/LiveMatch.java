@@ -9,6 +9,7 @@ import io.github.snakeengine.core.Turn;
 import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.match.state.Fate;
+import io.github.snakeengine.core.internal.match.state.Keys;
 import io.github.snakeengine.core.internal.match.state.Lanes;
 import io.github.snakeengine.core.internal.match.state.MatchPicture;
 import io.github.snakeengine.core.internal.match.state.MatchState;
@@ -34,20 +35,23 @@ public final class LiveMatch implements Match {
 
     private final MatchRules rules;
     private final MatchReferee referee;
-    private final Foresight foresight;
     private String seed;
     private long rewrites;
     private @Nullable Audience audience;
 
-    /** Made when first wanted, since a large board's is large. */
+    // These hold working space, so they are made when first wanted, and a copy that is only kept stays small.
     private @Nullable Survey survey;
+    private @Nullable Luck luck;
 
     public LiveMatch(MatchRules rules, String seed, MatchState state) {
+        this(rules, seed, state, new MatchReferee(rules, state.layout, state.count));
+    }
+
+    private LiveMatch(MatchRules rules, String seed, MatchState state, MatchReferee referee) {
         this.state = state;
         this.rules = rules;
         this.seed = seed;
-        referee = new MatchReferee(rules, state);
-        foresight = new Foresight(state, referee);
+        this.referee = referee;
     }
 
     @Override
@@ -68,7 +72,7 @@ public final class LiveMatch implements Match {
     @Override
     public Turn turn(int snake, Direction direction) {
         int code = code(direction);
-        return isAlive(snake) && !referee.isOver() ? Keys.turn(state, lane(snake), code) : Turn.NOT_ACTIVE;
+        return isAlive(snake) && !referee.isOver(state) ? Keys.turn(state, lane(snake), code) : Turn.NOT_ACTIVE;
     }
 
     @Override
@@ -80,8 +84,8 @@ public final class LiveMatch implements Match {
     public void tick() {
         if (audience != null) {
             tickWatched(audience);
-        } else if (!referee.isOver()) {
-            referee.tick();
+        } else if (!referee.isOver(state)) {
+            referee.tick(this);
         }
     }
 
@@ -102,7 +106,7 @@ public final class LiveMatch implements Match {
 
     @Override
     public Status status() {
-        if (referee.isOver()) {
+        if (referee.isOver(state)) {
             return Status.FINISHED;
         }
         return state.ticks == 0 ? Status.READY : Status.ACTIVE;
@@ -115,7 +119,7 @@ public final class LiveMatch implements Match {
 
     @Override
     public OptionalInt winner() {
-        return referee.isOver() && state.alive != 0
+        return referee.isOver(state) && state.alive != 0
                 ? OptionalInt.of(Lanes.snake(Lanes.first(state.alive)))
                 : OptionalInt.empty();
     }
@@ -202,14 +206,14 @@ public final class LiveMatch implements Match {
 
     @Override
     public int safeMoves(int snake) {
-        return isAlive(snake) ? foresight.safeMoves(lane(snake)) : 0;
+        return isAlive(snake) ? Foresight.safeMoves(referee, state, lane(snake)) : 0;
     }
 
     @Override
     public int reachable(int snake, Direction direction, int limit) {
         int code = code(direction);
         Require.inRange("limit", limit, 0, Integer.MAX_VALUE);
-        if (!isAlive(snake) || foresight.isFatal(lane(snake), code)) {
+        if ((safeMoves(snake) & direction.bit()) == 0) {
             return 0;
         }
         return survey().room(state.layout.step(PackedSnake.head(state.snake(lane(snake))), code), limit);
@@ -230,7 +234,7 @@ public final class LiveMatch implements Match {
     public Match copy() {
         MatchState copy = new MatchState(state.layout, state.count);
         copy.copyFrom(state);
-        return new LiveMatch(rules, seed, copy);
+        return new LiveMatch(rules, seed, copy, referee);
     }
 
     @Override
@@ -301,9 +305,9 @@ public final class LiveMatch implements Match {
 
     private void tickWatched(Audience watchers) {
         refuseListener("tick");
-        if (!referee.isOver()) {
+        if (!referee.isOver(state)) {
             watchers.beforeTick();
-            referee.tick();
+            referee.tick(this);
             watchers.afterTick();
         }
     }
@@ -317,6 +321,13 @@ public final class LiveMatch implements Match {
             throw new IllegalArgumentException(
                     "the source has " + source.state.count + " snakes, but this match has " + state.count);
         }
+    }
+
+    Luck luck() {
+        if (luck == null) {
+            luck = new Luck(rules, state);
+        }
+        return luck;
     }
 
     private Survey survey() {

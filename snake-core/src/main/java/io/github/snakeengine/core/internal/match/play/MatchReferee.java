@@ -3,11 +3,13 @@ package io.github.snakeengine.core.internal.match.play;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.FULL_HEALTH;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.head;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.health;
+import static io.github.snakeengine.core.internal.match.state.PackedSnake.isSpent;
+import static io.github.snakeengine.core.internal.match.state.PackedSnake.isStacked;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.links;
-import static io.github.snakeengine.core.internal.match.state.PackedSnake.stacked;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.tail;
 
 import io.github.snakeengine.core.internal.match.state.Fate;
+import io.github.snakeengine.core.internal.match.state.Keys;
 import io.github.snakeengine.core.internal.match.state.Lanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
@@ -16,17 +18,19 @@ import io.github.snakeengine.core.match.Elimination.Reason;
 import io.github.snakeengine.core.match.MatchRules;
 
 /**
- * The stages of a tick, in the order of the manual.
+ * The stages of a tick, in the order of the manual. Immutable, so copies of a match share it.
  *
- * <p>The rules finish each stage for all snakes before the next begins. But up to the collisions, no snake's stages
- * depend on another's, so long as eaten food stays until all have fed. So each snake goes through those in one go.
+ * <p>Most moves are <i>quiet</i>: the head comes to an empty cell with no hazard, and has health left. Such a head takes its
+ * cell as it moves, and no later stage looks at it unless another head comes there too. The rest are <i>eventful</i>.
  */
 final class MatchReferee {
-    private final MatchState state;
+    private static final int FIRST_FOUR = Lanes.all(4);
+
     private final Layout layout;
-    private final Collisions collisions;
-    private final Luck luck;
-    private final int hunger;
+
+    /** What hunger takes from a packed snake. */
+    private final long hunger;
+
     private final int hazardDamage;
     private final boolean constricts;
     private final boolean shrinks;
@@ -34,49 +38,35 @@ final class MatchReferee {
     /** The match is over with this many snakes left, or fewer. */
     private final int lastStanding;
 
-    MatchReferee(MatchRules rules, MatchState state) {
-        this.state = state;
-        layout = state.layout;
-        collisions = new Collisions(state);
-        luck = new Luck(rules, state);
-        hunger = rules.isArcade() ? 0 : 1;
+    MatchReferee(MatchRules rules, Layout layout, int snakes) {
+        this.layout = layout;
+        hunger = rules.isArcade() ? 0 : PackedSnake.ONE_HEALTH;
         hazardDamage = rules.hazardDamage();
         constricts = rules.isConstrictor();
         shrinks = rules.shrinkEvery() > 0;
-        lastStanding = rules.isSolo() || state.count == 1 ? 0 : 1;
+        lastStanding = rules.isSolo() || snakes == 1 ? 0 : 1;
     }
 
-    boolean isOver() {
+    boolean isOver(MatchState state) {
         return Integer.bitCount(state.alive) <= lastStanding;
     }
 
     /** Plays a tick of a match that is not over. */
-    void tick() {
-        int moves = Keys.take(state);
-        state.setMovesAt(state.ticks++, state.alive, moves);
-        int eaters = 0;
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
-            long snake = hunger(move(lane, Lanes.get(moves, lane)));
-            if (isOnFood(snake)) {
-                snake = feed(lane, snake);
-                eaters |= 1 << lane;
-            } else {
-                snake = hazards(snake);
-            }
-            state.setSnake(lane, snake);
-            if (hasFallen(snake)) {
-                state.eliminate(lane, Fate.of(whyFallen(snake), Fate.NOBODY, state.ticks));
-            }
+    void tick(LiveMatch match) {
+        MatchState state = match.state;
+        int eventful = moveAndHunger(state);
+        if (eventful != 0) {
+            hazards(state, eventful);
+            feed(state, eventful);
+            eliminateFallen(state, eventful);
+            Collisions.judge(state, eventful & state.alive);
         }
-        removeEatenFood(eaters);
-        collisions.judge();
         if (constricts) {
-            constrict();
+            constrict(state);
         }
         if (!state.chanceStopped) {
-            luck.spawnFood();
-            luck.shrinkBoard();
+            match.luck().spawnFood();
+            match.luck().shrinkBoard();
         }
         if (shrinks) {
             state.hazards().paintMargins();
@@ -84,66 +74,113 @@ final class MatchReferee {
     }
 
     /** Whether a snake whose head came to a cell would be eliminated there, before any collision is judged. */
-    boolean wouldFall(long snake, int cell) {
-        long moved = hunger(PackedSnake.withHead(snake, cell));
-        return !isOnFood(moved) && hasFallen(hazards(moved));
+    boolean wouldFall(MatchState state, long snake, int cell) {
+        long moved = PackedSnake.withHead(snake, cell) - hunger;
+        return !isOnFood(state, moved) && hasFallen(hurt(state, moved));
     }
 
-    /** Frees the cell that the tail leaves. The head takes its own when the collisions are judged. */
-    private long move(int lane, int directionCode) {
-        long snake = state.snake(lane);
-        snake = PackedSnake.withHead(snake, layout.step(head(snake), directionCode));
-        if (stacked(snake) > 0) {
+    /** No tick takes more health than this from a snake. */
+    int mostHarm(MatchState state) {
+        return health(hunger) + state.mostHazardLayers() * Math.max(0, hazardDamage);
+    }
+
+    /** Returns the snakes whose moves are eventful, and whose heads have yet to take their cells. */
+    private int moveAndHunger(MatchState state) {
+        int moves = Keys.take(state);
+        state.setMovesAt(state.ticks++, state.alive, moves);
+        // With their lanes as constants, the first four snakes move a fifth quicker than in the loop.
+        int alive = state.alive;
+        int eventful = Lanes.has(alive, Lanes.of(0)) ? moveAndHunger(state, Lanes.of(0), moves) : 0;
+        eventful |= Lanes.has(alive, Lanes.of(1)) ? moveAndHunger(state, Lanes.of(1), moves) : 0;
+        eventful |= Lanes.has(alive, Lanes.of(2)) ? moveAndHunger(state, Lanes.of(2), moves) : 0;
+        eventful |= Lanes.has(alive, Lanes.of(3)) ? moveAndHunger(state, Lanes.of(3), moves) : 0;
+        for (int left = alive & ~FIRST_FOUR; left != 0; left = Lanes.rest(left)) {
+            eventful |= moveAndHunger(state, Lanes.first(left), moves);
+        }
+        return eventful;
+    }
+
+    private int moveAndHunger(MatchState state, int lane, int moves) {
+        long before = state.snake(lane);
+        int head = layout.step(head(before), Lanes.get(moves, lane));
+        long snake = PackedSnake.withHead(moveTail(state, lane, before), head) - hunger;
+        state.setSnake(lane, snake);
+        if (head < layout.area && state.isEmpty(head) && !isSpent(snake) && state.hazardLayers(head) == 0) {
+            state.take(lane, head);
+            return 0;
+        }
+        return 1 << lane;
+    }
+
+    private long moveTail(MatchState state, int lane, long snake) {
+        if (isStacked(snake)) {
             return PackedSnake.unstacked(snake);
         }
         state.release(lane, tail(snake));
-        int tailCode = state.moveAt(lane, state.ticks - 1 - links(snake));
+        int tailCode = state.moveAt(lane, (int) state.ticks - 1 - links(snake));
         return PackedSnake.withTail(snake, layout.step(tail(snake), tailCode));
     }
 
-    private long hunger(long snake) {
-        return PackedSnake.weakened(snake, hunger);
+    /** A snake on food need not be spared, since feeding undoes the harm before anyone is eliminated. */
+    private void hazards(MatchState state, int snakes) {
+        for (int left = state.mayHaveHazards() ? snakes : 0; left != 0; left = Lanes.rest(left)) {
+            state.setSnake(Lanes.first(left), hurt(state, state.snake(Lanes.first(left))));
+        }
     }
 
-    private long hazards(long snake) {
-        int layers = layersUnder(snake);
+    private long hurt(MatchState state, long snake) {
+        int layers = layersUnder(state, snake);
         return layers == 0
                 ? snake
                 : PackedSnake.withHealth(
                         snake, Math.max(0, Math.min(FULL_HEALTH, health(snake) - layers * hazardDamage)));
     }
 
-    private long feed(int lane, long snake) {
-        if (links(snake) == 0) {
-            // A snake of one segment grows under its own head, and so runs into itself.
-            state.take(lane, tail(snake));
+    /** Every head on a food eats, so none is removed until all are known. */
+    private void feed(MatchState state, int snakes) {
+        int eaters = 0;
+        for (int left = snakes; left != 0; left = Lanes.rest(left)) {
+            eaters |= isOnFood(state, state.snake(Lanes.first(left))) ? Integer.lowestOneBit(left) : 0;
         }
-        return PackedSnake.withHealth(PackedSnake.grown(snake), FULL_HEALTH);
+        for (int left = eaters; left != 0; left = Lanes.rest(left)) {
+            int lane = Lanes.first(left);
+            long snake = state.snake(lane);
+            if (links(snake) == 0) {
+                // A snake of one segment grows under its own head, and so runs into itself.
+                state.take(lane, tail(snake));
+            }
+            state.setSnake(lane, PackedSnake.withHealth(PackedSnake.grown(snake), FULL_HEALTH));
+            state.removeFood(head(snake));
+        }
     }
 
-    private void removeEatenFood(int eaters) {
-        for (int left = eaters; left != 0; left = Lanes.rest(left)) {
-            state.removeFood(head(state.snake(Lanes.first(left))));
+    private void eliminateFallen(MatchState state, int snakes) {
+        for (int left = snakes; left != 0; left = Lanes.rest(left)) {
+            int lane = Lanes.first(left);
+            if (hasFallen(state.snake(lane))) {
+                state.setFate(lane, Fate.of(whyFallen(state, state.snake(lane)), Fate.NOBODY, state.ticks));
+                state.eliminate(lane);
+            }
         }
     }
 
     private boolean hasFallen(long snake) {
-        return health(snake) == 0 || !isOnBoard(snake);
+        return isSpent(snake) || !isOnBoard(snake);
     }
 
-    private Reason whyFallen(long snake) {
-        if (health(snake) > 0) {
+    private Reason whyFallen(MatchState state, long snake) {
+        if (!isSpent(snake)) {
             return Reason.WALL;
         }
-        return layersUnder(snake) > 0 ? Reason.HAZARD : Reason.STARVED;
+        return layersUnder(state, snake) > 0 ? Reason.HAZARD : Reason.STARVED;
     }
 
     /** Battlesnake feeds eliminated snakes too. */
-    private void constrict() {
+    private static void constrict(MatchState state) {
         state.removeAllFood();
         for (int lane = 0; lane < Lanes.of(state.count); lane += 2) {
             long snake = PackedSnake.withHealth(state.snake(lane), FULL_HEALTH);
-            state.setSnake(lane, stacked(snake) == 0 ? PackedSnake.grown(snake) : snake);
+            state.setSnake(lane, isStacked(snake) ? snake : PackedSnake.grown(snake));
         }
     }
 
@@ -151,11 +188,11 @@ final class MatchReferee {
         return head(snake) < layout.area;
     }
 
-    private boolean isOnFood(long snake) {
+    private boolean isOnFood(MatchState state, long snake) {
         return isOnBoard(snake) && state.hasFood(head(snake));
     }
 
-    private int layersUnder(long snake) {
+    private int layersUnder(MatchState state, long snake) {
         return state.mayHaveHazards() && isOnBoard(snake) ? state.hazardLayers(head(snake)) : 0;
     }
 }

@@ -14,6 +14,9 @@ public final class Hazards {
     /** A sum over every layer, so that it is 0 with none and is kept up in one step. */
     private long hash;
 
+    /** The most layers that any cell has had. */
+    private int mostLayers;
+
     /** How far each side has moved in: a byte for each, up, down, left and right from the lowest. */
     private int margins;
 
@@ -31,6 +34,7 @@ public final class Hazards {
 
     public void add(int cell, int count) {
         layers[cell] = (byte) (layers[cell] + count);
+        mostLayers = Math.max(mostLayers, layers[cell]);
         hash += count * PositionHash.mix(cell + 1);
         painted = false;
     }
@@ -106,6 +110,10 @@ public final class Hazards {
         return Byte.SIZE * Directions.code(side);
     }
 
+    int mostLayers() {
+        return mostLayers;
+    }
+
     long hash() {
         return hash + margins;
     }
@@ -113,6 +121,7 @@ public final class Hazards {
     void copyFrom(Hazards source) {
         System.arraycopy(source.layers, 0, layers, 0, layers.length);
         hash = source.hash;
+        mostLayers = source.mostLayers;
         margins = source.margins;
         painted = source.painted;
     }
@@ -120,6 +129,7 @@ public final class Hazards {
     void clear() {
         Arrays.fill(layers, (byte) 0);
         hash = 0;
+        mostLayers = 0;
         margins = 0;
         painted = false;
     }

@@ -34,14 +34,10 @@ public final class Lanes {
     }
 
     public static boolean has(int set, int lane) {
-        return (set >>> lane & 1) != 0;
+        return (set & 1 << lane) != 0;
     }
 
     public static int get(int codes, int lane) {
         return codes >>> lane & 3;
-    }
-
-    public static int with(int codes, int lane, int code) {
-        return (codes & ~(3 << lane)) | (code << lane);
     }
 }

@@ -45,6 +45,7 @@ public final class Layout {
 
     private final long[] open;
     private final char[] steps;
+    private final long[] neighbours;
     private final List<Cell> places = new ArrayList<>();
     private final boolean plain;
 
@@ -57,6 +58,7 @@ public final class Layout {
         area = words * Long.SIZE;
         open = new long[words];
         steps = new char[4 * area];
+        neighbours = new long[area];
         for (int cell = 0; cell < area; cell++) {
             int rank = cell < area / 2 ? 2 * cell : 2 * (cell - area / 2) + 1;
             Cell place = new Cell(rank % stride, rank / stride);
@@ -79,6 +81,7 @@ public final class Layout {
                 Cell to = board.neighbor(place(from), direction).orElse(beside);
                 boolean safe = isGround(to);
                 steps[4 * from + code] = (char) (safe ? cell(to.x(), to.y()) : fatal.computeIfAbsent(to, this::add));
+                neighbours[from] = Neighbours.with(neighbours[from], code, safe ? step(from, code) : from);
                 allBeside &= !safe || to.equals(beside);
             }
         }
@@ -132,6 +135,11 @@ public final class Layout {
     /** Where a move from an open cell ends. */
     public int step(int cell, int directionCode) {
         return steps[4 * cell + directionCode];
+    }
+
+    /** An open cell's {@link Neighbours}, with the cell itself for each fatal step. */
+    public long neighbours(int cell) {
+        return neighbours[cell];
     }
 
     /** Whether a snake or a food can rest on a cell, which may be the end of a fatal step. */

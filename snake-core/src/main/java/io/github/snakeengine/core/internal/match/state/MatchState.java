@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
  * All that a copy of a match copies. Nearly all of it is one array, of 160 bytes for two snakes on 11 by 11:
  *
  * <pre>
- *   snakes   for each snake    its {@link PackedSnake}, and how it ended
- *   cells    for each word     the bits with a snake, those with food, and those of each snake in turn
+ *   cells    for each word     the bits with a snake, and those with food
+ *   snakes   for each snake    its {@link PackedSnake}, its {@link Fate}, and its own bits of each word
  *   trail    for each tick     every snake's move, in {@link Lanes}; a ring, longer than any snake
  * </pre>
  *
@@ -19,8 +19,13 @@ import org.jspecify.annotations.Nullable;
  * <p>Invariant, between ticks: the bits of the living snakes are disjoint, and together are the bits with a snake.
  */
 public final class MatchState {
+    // A word's parts.
     private static final int TAKEN = 0;
     private static final int FOOD = 1;
+
+    // A snake's parts.
+    private static final int PACKED = 0;
+    private static final int FATE = 1;
     private static final int OWN = 2;
 
     public final Layout layout;
@@ -36,13 +41,8 @@ public final class MatchState {
 
     public boolean chanceStopped;
 
-    /** The next tick's {@link Lanes} of moves. A snake that is not steered keeps its last. */
-    public int moves;
-
-    /** For each lane, how many moves wait: the one in {@link #moves}, and the one in {@link #laterMoves}. */
-    public int waiting;
-
-    public int laterMoves;
+    /** Two ints of {@link Lanes}: the low one is the next tick's moves, and the high one is what waits behind them. */
+    public long keys;
 
     private int foodCount;
 
@@ -50,23 +50,26 @@ public final class MatchState {
     private @Nullable Hazards hazards;
 
     private final long[] data;
-    private final int cellsAt;
-    private final int wordStride;
+    private final int snakesAt;
+
+    /** Half a snake's longs, since a lane is twice its number. */
+    private final int laneStride;
+
     private final int trailAt;
 
-    /** A tick takes 2 to this power of the trail's bits. */
-    private final int tickShift;
+    /** A tick's share of the trail: a power of two. */
+    private final int tickBits;
 
     private final int trailMask;
 
     public MatchState(Layout layout, int count) {
         this.layout = layout;
         this.count = count;
-        cellsAt = 2 * count;
-        wordStride = OWN + count;
-        trailAt = cellsAt + layout.words * wordStride;
-        tickShift = Integer.SIZE - Integer.numberOfLeadingZeros(2 * count - 1);
-        int trailBits = Math.max(Long.SIZE, Integer.highestOneBit(layout.cols * layout.rows) << (1 + tickShift));
+        snakesAt = 2 * layout.words;
+        laneStride = (OWN + layout.words) / 2;
+        trailAt = snakeAt(Lanes.of(count));
+        tickBits = 2 * Integer.highestOneBit(2 * count - 1);
+        int trailBits = Math.max(Long.SIZE, 2 * Integer.highestOneBit(layout.cols * layout.rows) * tickBits);
         trailMask = trailBits - 1;
         data = new long[trailAt + trailBits / Long.SIZE];
     }
@@ -78,9 +81,7 @@ public final class MatchState {
         alive = source.alive;
         random = source.random;
         chanceStopped = source.chanceStopped;
-        moves = source.moves;
-        waiting = source.waiting;
-        laterMoves = source.laterMoves;
+        keys = source.keys;
         foodCount = source.foodCount;
         if (source.hazards != null) {
             hazards().copyFrom(source.hazards);
@@ -92,25 +93,28 @@ public final class MatchState {
     // Snakes
 
     public long snake(int lane) {
-        return data[lane];
+        return data[snakeAt(lane) + PACKED];
     }
 
     public void setSnake(int lane, long snake) {
-        data[lane] = snake;
+        data[snakeAt(lane) + PACKED] = snake;
     }
 
     /** An eliminated snake's {@link Fate}. */
     public long fate(int lane) {
-        return data[lane + 1];
+        return data[snakeAt(lane) + FATE];
+    }
+
+    public void setFate(int lane, long fate) {
+        data[snakeAt(lane) + FATE] = fate;
     }
 
     /** Takes a snake off the board, and keeps its last state. */
-    public void eliminate(int lane, long fate) {
-        data[lane + 1] = fate;
+    public void eliminate(int lane) {
         alive &= ~(1 << lane);
-        for (int at = cellsAt; at < trailAt; at += wordStride) {
-            data[at + TAKEN] &= ~data[at + OWN + Lanes.snake(lane)];
-            data[at + OWN + Lanes.snake(lane)] = 0;
+        for (int word = 0; word < layout.words; word++) {
+            data[2 * word + TAKEN] &= ~data[snakeAt(lane) + OWN + word];
+            data[snakeAt(lane) + OWN + word] = 0;
         }
     }
 
@@ -147,7 +151,7 @@ public final class MatchState {
 
     /** A tick's bits in the trail. */
     int tickBits() {
-        return 1 << tickShift;
+        return tickBits;
     }
 
     /** The 64 bits of the trail from a tick on. */
@@ -158,7 +162,7 @@ public final class MatchState {
     }
 
     private int trailBit(long tick) {
-        return ((int) tick << tickShift) & trailMask;
+        return ((int) tick * tickBits) & trailMask;
     }
 
     // Cells
@@ -167,8 +171,18 @@ public final class MatchState {
         return (data[wordAt(cell) + TAKEN] & 1L << cell) != 0;
     }
 
+    /** 0 if a cell is taken, or else 1. */
+    public int vacancy(int cell) {
+        return (int) (~data[wordAt(cell) + TAKEN] >>> cell) & 1;
+    }
+
+    /** Whether a cell has neither a snake nor a food. */
+    public boolean isEmpty(int cell) {
+        return ((data[wordAt(cell) + TAKEN] | data[wordAt(cell) + FOOD]) & 1L << cell) == 0;
+    }
+
     public boolean isTakenBy(int lane, int cell) {
-        return (data[wordAt(cell) + OWN + Lanes.snake(lane)] & 1L << cell) != 0;
+        return (data[ownAt(lane, cell)] & 1L << cell) != 0;
     }
 
     /** The lane of the snake on a cell that is taken. */
@@ -182,21 +196,22 @@ public final class MatchState {
 
     public void take(int lane, int cell) {
         data[wordAt(cell) + TAKEN] |= 1L << cell;
-        data[wordAt(cell) + OWN + Lanes.snake(lane)] |= 1L << cell;
+        data[ownAt(lane, cell)] |= 1L << cell;
     }
 
+    /** Frees a cell that a snake has taken. */
     public void release(int lane, int cell) {
-        data[wordAt(cell) + TAKEN] &= ~(1L << cell);
-        data[wordAt(cell) + OWN + Lanes.snake(lane)] &= ~(1L << cell);
+        data[wordAt(cell) + TAKEN] ^= 1L << cell;
+        data[ownAt(lane, cell)] ^= 1L << cell;
     }
 
     /** The open cells of a word that hold no snake. */
     public long freeBits(int word) {
-        return layout.openBits(word) & ~data[cellsAt + word * wordStride + TAKEN];
+        return layout.openBits(word) & ~data[2 * word + TAKEN];
     }
 
     public long foodBits(int word) {
-        return data[cellsAt + word * wordStride + FOOD];
+        return data[2 * word + FOOD];
     }
 
     public int foodCount() {
@@ -218,14 +233,22 @@ public final class MatchState {
     }
 
     public void removeAllFood() {
-        for (int at = cellsAt; at < trailAt; at += wordStride) {
+        for (int at = 0; at < snakesAt; at += 2) {
             data[at + FOOD] = 0;
         }
         foodCount = 0;
     }
 
-    private int wordAt(int cell) {
-        return cellsAt + CellSet.wordOf(cell) * wordStride;
+    private static int wordAt(int cell) {
+        return 2 * CellSet.wordOf(cell);
+    }
+
+    private int snakeAt(int lane) {
+        return snakesAt + lane * laneStride;
+    }
+
+    private int ownAt(int lane, int cell) {
+        return snakeAt(lane) + OWN + CellSet.wordOf(cell);
     }
 
     // Hazards
@@ -237,6 +260,11 @@ public final class MatchState {
 
     public int hazardLayers(int cell) {
         return hazards == null ? 0 : hazards.layers(cell);
+    }
+
+    /** No cell has more layers than this. */
+    public int mostHazardLayers() {
+        return hazards == null ? 0 : hazards.mostLayers();
     }
 
     /** The hazards, to be changed. */

@@ -21,6 +21,9 @@ public final class PackedSnake {
     private static final int STACKED = 47;
     private static final int HEALTH = 57;
 
+    /** What a point of health adds to a snake. */
+    public static final long ONE_HEALTH = 1L << HEALTH;
+
     private static final int LINKS_MASK = (1 << (STACKED - LINKS)) - 1;
     private static final int STACKED_MASK = (1 << (HEALTH - STACKED)) - 1;
 
@@ -54,21 +57,25 @@ public final class PackedSnake {
         return 1 + links(snake) + stacked(snake);
     }
 
+    public static boolean isStacked(long snake) {
+        return (snake & (long) STACKED_MASK << STACKED) != 0;
+    }
+
+    /** Whether it has no health. */
+    public static boolean isSpent(long snake) {
+        return snake >>> HEALTH == 0;
+    }
+
     public static long withHead(long snake, int head) {
-        return snake + (head - head(snake));
+        return (snake & ~CELL) | head;
     }
 
     public static long withTail(long snake, int tail) {
-        return snake + ((long) (tail - tail(snake)) << TAIL);
+        return (snake & ~((long) CELL << TAIL)) | (long) tail << TAIL;
     }
 
     public static long withHealth(long snake, int health) {
-        return weakened(snake, health(snake) - health);
-    }
-
-    /** The snake with less health, of which it must have that much. */
-    public static long weakened(long snake, int health) {
-        return snake - ((long) health << HEALTH);
+        return (snake & (ONE_HEALTH - 1)) | health * ONE_HEALTH;
     }
 
     /** The snake with one more segment on its tail's cell. */

@@ -41,7 +41,7 @@ public final class Placement {
             state.setMovesAt(state.ticks - ago, 1 << lane, link(state.layout, name, tail, ahead) << lane);
         }
         state.setSnake(lane, PackedSnake.of(head, tail, links, stacked, health));
-        state.moves = Lanes.with(state.moves, lane, state.pastMove(lane, 1));
+        Keys.head(state, lane, state.pastMove(lane, 1));
     }
 
     /** Lays a snake as a match begins: full of health, and all on one cell. */
@@ -58,8 +58,8 @@ public final class Placement {
     public static void retrace(MatchState state, int snake, List<Direction> moves) {
         int lane = Lanes.of(snake);
         for (int i = 0; i < moves.size(); i++) {
-            state.moves = Lanes.with(state.moves, lane, Directions.code(moves.get(i)));
-            state.setMovesAt(state.ticks - moves.size() + i, 1 << lane, state.moves);
+            Keys.head(state, lane, Directions.code(moves.get(i)));
+            state.setMovesAt(state.ticks - moves.size() + i, 1 << lane, Keys.next(state));
         }
     }
 

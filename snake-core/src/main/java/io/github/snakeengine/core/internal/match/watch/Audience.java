@@ -2,6 +2,7 @@ package io.github.snakeengine.core.internal.match.watch;
 
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.internal.grid.Listeners;
+import io.github.snakeengine.core.internal.match.state.Keys;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchEvent;
@@ -28,7 +29,7 @@ public final class Audience {
 
     public void beforeTick() {
         for (int i = 0; i < journals.size(); i++) {
-            journals.get(i).ticking(state.moves & (3 * state.alive));
+            journals.get(i).ticking(Keys.next(state) & (3 * state.alive));
         }
         if (!listeners.isIdle()) {
             commentary.beforeTick();

@@ -1,0 +1,67 @@
+package io.github.snakeengine.core.internal.match.state;
+
+import io.github.snakeengine.core.Turn;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+
+/**
+ * Every snake's queue of two moves, in one long, so that a tick takes them all in one step. Its low half is the
+ * {@link Lanes} of the next moves, where a snake that is not steered keeps its last. Its high half says what waits:
+ *
+ * <pre>
+ *   0       nothing
+ *   1       the next move
+ *   2, 3    the next move and then a quarter turn, whose code is this number xor the next move's
+ * </pre>
+ */
+public final class Keys {
+    private static final long BOTH_HALVES = 3L << Integer.SIZE | 3;
+    private static final long ONE_WAITS = 1L << Integer.SIZE;
+
+    private Keys() {}
+
+    /** The lanes of the next tick's moves. */
+    public static int next(MatchState state) {
+        return (int) state.keys;
+    }
+
+    /** Sets the move that a snake makes unless it is steered, with nothing waiting. */
+    static void head(MatchState state, int lane, int code) {
+        set(state, lane, code);
+    }
+
+    public static void steer(MatchState state, int lane, int code) {
+        set(state, lane, ONE_WAITS | code);
+    }
+
+    public static Turn turn(MatchState state, int lane, int code) {
+        int next = Lanes.get(next(state), lane);
+        boolean first = Lanes.get(waiting(state), lane) == 0;
+        boolean neckless = first && PackedSnake.links(state.snake(lane)) == 0;
+        if (code == next) {
+            return Turn.SAME_DIRECTION;
+        }
+        if (code == Directions.opposite(next) && !neckless) {
+            return Turn.REVERSE;
+        }
+        set(state, lane, first ? ONE_WAITS | code : (code ^ next) * ONE_WAITS | next);
+        return Turn.ACCEPTED;
+    }
+
+    /** Returns this tick's moves, and brings forward those that wait behind them. */
+    public static int take(MatchState state) {
+        int moves = next(state);
+        int withSecond = waiting(state) >>> 1 & Lanes.LOW_BITS;
+        state.keys = withSecond == 0
+                ? Integer.toUnsignedLong(moves)
+                : withSecond * ONE_WAITS | Integer.toUnsignedLong(moves ^ (waiting(state) & (3 * withSecond)));
+        return moves;
+    }
+
+    private static int waiting(MatchState state) {
+        return (int) (state.keys >>> Integer.SIZE);
+    }
+
+    private static void set(MatchState state, int lane, long halves) {
+        state.keys = (state.keys & ~(BOTH_HALVES << lane)) | halves << lane;
+    }
+}
