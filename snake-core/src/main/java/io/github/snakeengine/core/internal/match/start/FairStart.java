@@ -18,20 +18,30 @@ import java.util.stream.IntStream;
  * much territory as the others, and a food lies equally far ahead of each.
  *
  * <p>No formula gives that on every map, so the start is searched for: one snake is moved at a time, and the move is
- * kept unless the start is the worse for it. On a symmetric map its mirror images move with it.
+ * kept unless the start is much the worse for it. Slightly worse ones lead out of dead ends. On a symmetric map its mirror images move with it.
  */
 final class FairStart {
     /** The cells that a snake should be able to run before its player must react. */
     private static final int RUNWAY = 4;
 
-    private static final int TRIES_PER_SNAKE = 200;
+    private static final int TRIES_PER_SNAKE = 800;
+    private static final int TRIES_TO_A_JUMP = 4;
     private static final int NUDGE = 2;
 
-    // What each fault costs. Unequal territory costs 1 for each percent of the mean.
+    /** Bounds a search, in cells looked at. A try surveys the region, and checks each snake's runways against the others. */
+    private static final int MAX_WORK = 8_000_000;
+
+    // What each fault costs. A territory costs 1 for each percent that it is off the mean.
     private static final int SHARED_CELL = 1_000_000;
     private static final int SHORT_RUNWAY = 40;
     private static final int NOT_UPWARD = 10;
     private static final int TOO_NEAR = 4;
+
+    /** The cost, for each snake, at which the search stops. */
+    private static final int FAIR_ENOUGH = 1;
+
+    /** How much worse a move may make the start, at first. It falls evenly to nothing. */
+    private static final int FIRST_SLACK = 30;
 
     private final MatchState state;
     private final Layout layout;
@@ -57,7 +67,7 @@ final class FairStart {
                     + " cells, too few for " + state.count + " snakes");
         }
         spacing = IntStream.iterate(1, side -> side + 1)
-                        .filter(side -> side * side * state.count > region.length)
+                        .filter(side -> 2 * side * side * state.count > region.length)
                         .findFirst()
                         .orElseThrow()
                 - 1;
@@ -69,9 +79,10 @@ final class FairStart {
 
     void place() {
         int[] heads = search(Mirror.sharing(layout, state.count));
-        if (cost(heads) > 0) {
+        int cost = cost(heads, Integer.MAX_VALUE);
+        if (cost > FAIR_ENOUGH * state.count) {
             int[] unmirrored = search(List.of(Mirror.NONE));
-            heads = 2 * cost(unmirrored) < cost(heads) ? unmirrored : heads;
+            heads = cost(unmirrored, cost) < cost ? unmirrored : heads;
         }
         int foodAhead = RUNWAY - 1;
         for (int snake = 0; snake < state.count; snake++) {
@@ -91,13 +102,23 @@ final class FairStart {
         for (int leader = 0; leader < leaders; leader++) {
             move(best, mirrors, leader, region[(first + leader * region.length / leaders) % region.length]);
         }
-        int least = cost(best);
-        for (int tries = 0; tries < TRIES_PER_SNAKE * leaders && least > 0; tries++) {
-            int leader = tries % leaders;
-            int[] heads = best.clone();
-            move(heads, mirrors, leader, luck.below(2) == 0 ? anywhere() : near(best[leader * mirrors.size()]));
-            int cost = cost(heads);
-            if (cost <= least) {
+        int[] current = best;
+        int least = cost(best, Integer.MAX_VALUE);
+        int currentCost = least;
+        int workInATry = region.length + 4 * RUNWAY * state.count * state.count;
+        int allTries = Math.min(TRIES_PER_SNAKE * leaders, MAX_WORK / workInATry);
+        for (int left = allTries; left > 0 && least > FAIR_ENOUGH * state.count; left--) {
+            int leader = left % leaders;
+            int[] heads = current.clone();
+            boolean jumps = luck.below(TRIES_TO_A_JUMP) == 0;
+            move(heads, mirrors, leader, jumps ? anywhere() : near(current[leader * mirrors.size()]));
+            int bearable = currentCost + FIRST_SLACK * left / allTries;
+            int cost = cost(heads, bearable);
+            if (cost <= bearable) {
+                current = heads;
+                currentCost = cost;
+            }
+            if (cost < least) {
                 best = heads;
                 least = cost;
             }
@@ -124,11 +145,12 @@ final class FairStart {
         return reached;
     }
 
-    private int cost(int[] heads) {
+    /** Counting stops once it is past a limit. */
+    private int cost(int[] heads, int limit) {
         int cost = 0;
         trial.copyFrom(empty);
         trial.alive = Lanes.all(heads.length);
-        for (int snake = 0; snake < heads.length; snake++) {
+        for (int snake = 0; snake < heads.length && cost <= limit; snake++) {
             int head = heads[snake];
             Direction heading = heading(heads, snake);
             cost += trial.isTaken(head) || Arrays.binarySearch(region, head) < 0 ? SHARED_CELL : 0;
@@ -140,17 +162,26 @@ final class FairStart {
             trial.setSnake(Lanes.of(snake), PackedSnake.of(head, head, 0, 1, PackedSnake.FULL_HEALTH));
             trial.take(Lanes.of(snake), head);
         }
+        return cost > limit ? cost : cost + inequality();
+    }
+
+    private int inequality() {
         survey.territory(territories);
-        int most = IntStream.of(territories).max().orElseThrow();
-        int least = IntStream.of(territories).min().orElseThrow();
-        return cost + (most - least) * 100 * heads.length / region.length;
+        int all = IntStream.of(territories).sum();
+        int offTheMean = IntStream.of(territories)
+                .map(cells -> Math.abs(cells * territories.length - all))
+                .sum();
+        return offTheMean * 100 / region.length;
     }
 
     private Direction heading(int[] heads, int snake) {
         Direction best = Direction.UP;
-        for (int code = 0; mayTurn && code < 4; code++) {
-            if (runway(heads, snake, Directions.of(code)) > runway(heads, snake, best)) {
+        int longest = runway(heads, snake, best);
+        for (int code = 0; mayTurn && code < 4 && longest < RUNWAY; code++) {
+            int run = runway(heads, snake, Directions.of(code));
+            if (run > longest) {
                 best = Directions.of(code);
+                longest = run;
             }
         }
         return best;

@@ -1,0 +1,109 @@
+package io.github.snakeengine.core.match;
+
+import static io.github.snakeengine.core.Play.assertRefused;
+import static io.github.snakeengine.core.match.RandomMatches.view;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FairStartTest {
+    private static final Board LOPSIDED = Board.parse("""
+            ......x.........x...
+            ......x.........x...
+            ..xx..x...xxxx..x...
+            ..xx......x.....xxxx
+            ..........x.........
+            xxxx......x.........
+            ..........x....x....
+            ...............x....
+            .....xxxxxx....x....
+            ....................
+            ....................
+            .........x..........
+            """);
+
+    static Stream<Board> boards() {
+        return Stream.of(
+                LOPSIDED,
+                LOPSIDED.withPortal(new Cell(0, 0), new Cell(19, 11)),
+                Board.of(25, 14).withScatteredWalls(20, "walls"),
+                Board.of(21, 15).wrapped(),
+                MatchRules.arcade().board());
+    }
+
+    @ParameterizedTest
+    @MethodSource("boards")
+    void everySnakeHasTimeToReactAnEqualShareAndAMealAsNear(Board board) {
+        for (int snakes = 2; snakes <= 5; snakes++) {
+            for (String seed : new String[] {"a", "b"}) {
+                Match match = Match.of(MatchRules.arcade().withBoard(board).withMinimumFood(0), snakes, seed);
+                IntSummaryStatistics shares = shares(match);
+                double spread = (shares.getMax() - shares.getMin()) / shares.getAverage();
+                assertTrue(spread <= (snakes <= 4 ? 0.1 : 0.25), shares + "\n" + match);
+                for (int tick = 1; tick <= 4; tick++) {
+                    match.tick();
+                    for (int snake = 0; snake < snakes; snake++) {
+                        assertTrue(match.isAlive(snake), match::toString);
+                        assertEquals(tick < 3 ? 3 : 4, match.length(snake), match::toString);
+                    }
+                }
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {2, 4})
+    void onASymmetricMapTheSharesAreExactlyEqual(int snakes) {
+        Set<String> starts = new HashSet<>();
+        for (int seed = 0; seed < 10; seed++) {
+            Match match = Match.of(MatchRules.arcade(), snakes, "seed " + seed);
+            assertEquals(shares(match).getMin(), shares(match).getMax(), match::toString);
+            starts.add(match.toString());
+        }
+        assertTrue(starts.size() > 5, starts.size() + " different starts");
+    }
+
+    @Test
+    void nobodyStartsInASealedRoom() {
+        for (int seed = 0; seed < 4; seed++) {
+            Match match = Match.of(MatchRules.standard().withBoard(LOPSIDED), 8, "seed " + seed);
+            assertTrue(IntStream.range(0, 8).noneMatch(snake -> match.headX(snake) > 16 && match.headY(snake) < 3));
+        }
+    }
+
+    @Test
+    void refusesMoreSnakesThanARoomHolds() {
+        MatchRules rules = MatchRules.arcade().withBoard(Board.parse("..x.\n..x."));
+        assertRefused(IllegalArgumentException.class, "4 cells, too few for 5 snakes", () -> Match.of(rules, 5, "s"));
+    }
+
+    /** Reading a replay sets its first position up, and so refuses one that is impossible. */
+    @Property(tries = 40, seed = "8")
+    void theStartIsAPossiblePositionOnAnyBoard(@ForAll long seed) {
+        RandomMatches random = new RandomMatches(seed);
+        Board board = random.board();
+        int room = RandomMatches.groundOf(board.withoutSealedRooms()).size();
+        int snakes = 1 + random.below(Math.min(room, Match.MAX_SNAKES));
+        Match match = Match.of(MatchRules.arcade().withBoard(board), snakes, "s");
+        assertEquals(view(match), view(MatchRecorder.of(match).replay().play()));
+    }
+
+    private static IntSummaryStatistics shares(Match match) {
+        int[] territories = new int[match.snakeCount()];
+        match.territory(territories);
+        return IntStream.of(territories).summaryStatistics();
+    }
+}
