@@ -1,6 +1,7 @@
 package io.github.snakeengine.core.internal.match.state;
 
 import io.github.snakeengine.core.Direction;
+import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import java.util.Arrays;
 
@@ -20,12 +21,18 @@ public final class Hazards {
     /** How far each side has moved in: a byte for each, up, down, left and right from the lowest. */
     private int margins;
 
-    /** Whether the layers are known to be those of the margins. */
+    /** Whether the layers are known to be those of the margins, on every cell that has not been edited. */
     private boolean painted;
+
+    /** Kept so that a replay with an edit in every tick does not have the whole board painted each time. */
+    private final CellSet edited;
+
+    private boolean anyEdited;
 
     Hazards(Layout layout) {
         this.layout = layout;
         this.layers = new byte[layout.area];
+        this.edited = layout.newCellSet();
     }
 
     public int layers(int cell) {
@@ -33,10 +40,15 @@ public final class Hazards {
     }
 
     public void add(int cell, int count) {
+        lay(cell, count);
+        edited.add(cell);
+        anyEdited = true;
+    }
+
+    private void lay(int cell, int count) {
         layers[cell] = (byte) (layers[cell] + count);
         mostLayers = Math.max(mostLayers, layers[cell]);
         hash += count * PositionHash.mix(cell + 1);
-        painted = false;
     }
 
     /** The rows or columns that have been given up on one side. */
@@ -59,19 +71,26 @@ public final class Hazards {
 
     /** Leaves one layer on each cell of the margins, and no other. */
     public void paintMargins() {
-        if (painted) {
+        if (painted && !anyEdited) {
             return;
         }
-        for (int y = 0; y < layout.rows; y++) {
-            for (int x = 0; x < layout.cols; x++) {
-                int cell = layout.cell(x, y);
-                int missing = (isInMargin(x, y) ? 1 : 0) - layers[cell];
-                if (missing != 0) {
-                    add(cell, missing);
-                }
+        for (int word = 0; word < layout.words; word++) {
+            for (long left = painted ? edited.words[word] : -1; left != 0; left &= left - 1) {
+                paint(word * Long.SIZE + Long.numberOfTrailingZeros(left));
             }
+            edited.words[word] = 0;
         }
         painted = true;
+        anyEdited = false;
+    }
+
+    private void paint(int cell) {
+        int x = layout.x(cell);
+        int y = layout.y(cell);
+        int missing = (layout.contains(x, y) && isInMargin(x, y) ? 1 : 0) - layers[cell];
+        if (missing != 0) {
+            lay(cell, missing);
+        }
     }
 
     /** Takes the whole rows and columns of hazard along the edges to be the margins. */
@@ -123,7 +142,7 @@ public final class Hazards {
         hash = source.hash;
         mostLayers = source.mostLayers;
         margins = source.margins;
-        painted = source.painted;
+        painted = source.painted && !source.anyEdited;
     }
 
     void clear() {
