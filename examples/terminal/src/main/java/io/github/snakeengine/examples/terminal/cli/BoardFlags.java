@@ -12,10 +12,10 @@ import picocli.CommandLine.Option;
 
 /** The flags that say where a game or a match is played. */
 final class BoardFlags {
-    @Option(names = "--cols", paramLabel = "N", description = "The board's width, from 2 to 1024.")
+    @Option(names = "--cols", paramLabel = "N", description = "The board's width: 2 to 1024, or 128 in a match.")
     private @Nullable Integer cols;
 
-    @Option(names = "--rows", paramLabel = "N", description = "The board's height, from 2 to 1024.")
+    @Option(names = "--rows", paramLabel = "N", description = "The board's height, likewise.")
     private @Nullable Integer rows;
 
     @Option(names = "--map", paramLabel = "FILE", description = "A board drawn as text, as in maps/.")

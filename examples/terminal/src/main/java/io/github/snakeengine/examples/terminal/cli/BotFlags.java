@@ -15,7 +15,7 @@ import picocli.CommandLine.Option;
 final class BotFlags {
     private static final int DEFAULT_LEVEL = 2;
 
-    @Option(names = "--watch", description = "Let a bot play.")
+    @Option(names = "--watch", description = "Let a bot play, or bots alone in a match.")
     private boolean watch;
 
     @Option(names = "--level", paramLabel = "N", description = "Watch the bot at level 1 or 2 (the default).")

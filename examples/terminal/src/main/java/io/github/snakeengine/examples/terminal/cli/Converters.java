@@ -21,8 +21,10 @@ final class Converters {
                 .registerConverter(Path.class, explained(Path::of, "a file's name"))
                 .registerConverter(URI.class, explained(URI::create, "an address like http://localhost:8080"))
                 .registerConverter(Integer.class, explained(Integer::valueOf, "a whole number within its range"))
+                .registerConverter(Integer.TYPE, explained(Integer::valueOf, "a whole number within its range"))
                 .registerConverter(Long.TYPE, explained(Long::valueOf, "a whole number within its range"))
-                .registerConverter(GameFlags.Preset.class, oneOf(GameFlags.Preset.class));
+                .registerConverter(GameFlags.Preset.class, oneOf(GameFlags.Preset.class))
+                .registerConverter(MatchFlags.Mode.class, oneOf(MatchFlags.Mode.class));
     }
 
     static String nameOf(Enum<?> choice) {

@@ -10,6 +10,9 @@ final class FlagRules {
             List.of("--rules", "--cols", "--rows", "--map", "--wrap", "--speed", "--growth", "--meals", "--seed");
     private static final List<String> PLAYING = List.of("--watch", "--level", "--strategy", "--ticks", "--record");
 
+    private static final List<String> LONE_SNAKE =
+            List.of("--rules", "--growth", "--meals", "--level", "--strategy", "--daily");
+
     private final ParseResult given;
 
     private FlagRules(ParseResult given) {
@@ -25,6 +28,10 @@ final class FlagRules {
         flags.exclude("--replay", PLAYING, "the replay is only shown");
         flags.exclude("--replay", List.of("--daily"), "use --submit to send a run");
         flags.exclude("--submit", PLAYING, "nothing is played");
+        flags.exclude("--replay", List.of("--match"), "the replay holds its own game");
+        flags.exclude("--match", LONE_SNAKE, "that is for a game of one snake");
+        flags.exclude("--watch", List.of("--players"), "only bots play");
+        List.of("--players", "--bots", "--search", "--rounds").forEach(flag -> flags.need(flag, List.of("--match")));
         flags.need("--fill-sealed", List.of("--map"));
         flags.need("--daily", List.of("--name"));
         flags.need("--name", List.of("--daily"));

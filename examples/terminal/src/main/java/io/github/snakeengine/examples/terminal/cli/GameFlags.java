@@ -1,7 +1,6 @@
 package io.github.snakeengine.examples.terminal.cli;
 
 import io.github.snakeengine.core.Board;
-import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Pace;
 import io.github.snakeengine.core.Rules;
@@ -47,11 +46,11 @@ final class GameFlags {
         return Converters.nameOf(preset);
     }
 
-    String seed() {
+    String seed(int maxLength) {
         if (seed == null) {
             return Series.newSeed();
         }
-        FlagRules.inRange("the length of --seed", seed.length(), 1, Game.MAX_SEED_LENGTH);
+        FlagRules.inRange("the length of --seed", seed.length(), 1, maxLength);
         return seed;
     }
 

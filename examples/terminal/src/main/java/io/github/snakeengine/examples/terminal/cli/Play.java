@@ -11,6 +11,9 @@ import io.github.snakeengine.examples.terminal.host.Failure;
 import io.github.snakeengine.examples.terminal.host.GameFiles;
 import io.github.snakeengine.examples.terminal.host.Interrupts;
 import io.github.snakeengine.examples.terminal.host.Text;
+import io.github.snakeengine.examples.terminal.match.Fixture;
+import io.github.snakeengine.examples.terminal.match.MatchStage;
+import io.github.snakeengine.examples.terminal.match.Rounds;
 import io.github.snakeengine.examples.terminal.solo.LiveRun;
 import io.github.snakeengine.examples.terminal.solo.ReplayedRun;
 import io.github.snakeengine.examples.terminal.solo.Run;
@@ -39,13 +42,14 @@ import picocli.CommandLine.Spec;
 /** The command: works out from the flags what to play, plays it, and says how it went. */
 @Command(
         name = "terminal",
-        description = "Play snake, or watch a bot or a replay.%n",
+        description = "Play snake, alone or in a match, or watch bots or a replay.%n",
         sortOptions = false,
         abbreviateSynopsis = true,
         footer = {
             "",
             "Arrows, WASD or HJKL steer. P or space pauses, R restarts, N takes a new seed,",
-            "and Q quits. + and - change how fast a bot or a replay is shown."
+            "and Q quits. + and - change how fast a bot or a replay is shown.",
+            "In a match of two people, A has WASD and B the arrows. N starts the next round."
         })
 public final class Play implements Callable<Integer> {
     @Mixin
@@ -53,6 +57,9 @@ public final class Play implements Callable<Integer> {
 
     @Mixin
     private final BotFlags bot = new BotFlags();
+
+    @Mixin
+    private final MatchFlags match = new MatchFlags();
 
     @Option(names = "--ticks", paramLabel = "N", description = "Stop after so many ticks.")
     private long maxTicks = Long.MAX_VALUE;
@@ -63,7 +70,11 @@ public final class Play implements Callable<Integer> {
     @Option(names = "--ascii", description = "Draw in ASCII. NO_COLOR=1 turns colour off.")
     private boolean ascii;
 
-    @Option(names = "--record", paramLabel = "FILE", description = "Write the best run to a replay file.")
+    @Option(
+            names = "--record",
+            paramLabel = "FILE",
+            description =
+                    "Write the best run, or a match's last round, to a replay file. A # in its name numbers every round.")
     private @Nullable Path recordTo;
 
     @Option(names = "--replay", paramLabel = "FILE", description = "Show a replay file.")
@@ -111,8 +122,14 @@ public final class Play implements Callable<Integer> {
         if (server != null) {
             return playDaily(new DailyClient(server));
         }
-        Path replay = replayFrom;
-        play(replay != null ? () -> replayed(replay) : this::local, best -> {}, () -> "");
+        if (replayFrom != null) {
+            GameFiles.openReplay(
+                    replayFrom, replay -> playAlone(() -> replayed(replay)), replay -> playMatch(Fixture.of(replay)));
+        } else if (match.isGiven()) {
+            playMatch(match.fixture(game, bot.botPlays(), quiet, maxTicks));
+        } else {
+            playAlone(this::local);
+        }
         return interrupts.exitStatus();
     }
 
@@ -139,7 +156,7 @@ public final class Play implements Callable<Integer> {
         }
         Setup.Source source = game.place.map().isPresent() ? Setup.Source.MAP : Setup.Source.OPEN_BOARD;
         List<String> warnings = game.place.warnings(rules.board(), rules.flaws());
-        return new Setup(titled(game.title()), source, game.seed(), warnings, live(rules));
+        return new Setup(titled(game.title()), source, game.seed(Game.MAX_SEED_LENGTH), warnings, live(rules));
     }
 
     private Setup daily(DailyClient.Challenge today) {
@@ -147,8 +164,7 @@ public final class Play implements Callable<Integer> {
                 titled("daily " + today.day()), Setup.Source.FIXED, today.seed(), List.of(), live(today.rules()));
     }
 
-    private static Setup replayed(Path file) {
-        Replay replay = GameFiles.readReplay(file);
+    private static Setup replayed(Replay replay) {
         return new Setup("replay", Setup.Source.FIXED, replay.seed(), List.of(), seed -> new ReplayedRun(replay));
     }
 
@@ -159,6 +175,20 @@ public final class Play implements Callable<Integer> {
     private Function<String, Run> live(Rules rules) {
         boolean recorded = recordTo != null || server != null;
         return seed -> new LiveRun(Game.of(rules, seed), bot.newBot(rules), maxTicks, recorded);
+    }
+
+    private void playMatch(Fixture fixture) {
+        Rounds rounds = unlessRefused(
+                () -> new Rounds(fixture, recordTo == null ? (round, number) -> {} : new RoundFiles(recordTo)));
+        try {
+            show(new MatchStage(rounds));
+        } finally {
+            rounds.summary().forEach(line -> out().println(Text.printable(line)));
+        }
+    }
+
+    private void playAlone(Supplier<Setup> setup) {
+        play(setup, best -> {}, () -> "");
     }
 
     private void play(Supplier<Setup> setup, Consumer<Run> onBest, Supplier<String> news) {
@@ -174,7 +204,7 @@ public final class Play implements Callable<Integer> {
                 err().println("terminal: the bot found no way to the food. " + best.advice());
             }
             if (recordTo != null && runs.best().isPresent()) {
-                GameFiles.writeReplay(recordTo, best.replay());
+                GameFiles.writeReplay(recordTo, best.replay().toBytes());
             }
         }
     }

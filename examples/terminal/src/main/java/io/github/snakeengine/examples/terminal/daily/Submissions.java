@@ -73,7 +73,7 @@ public final class Submissions {
 
     private void keep(Path file, Replay run) {
         try {
-            GameFiles.writeReplay(file, run);
+            GameFiles.writeReplay(file, run.toBytes());
             status = "Not sent, but kept in a file";
             problems.add("The run is kept. To send it, add --submit " + file + " to --daily and --name.");
         } catch (Failure failure) {

@@ -1,10 +1,12 @@
 package io.github.snakeengine.examples.terminal.host;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.SnakeFormatException;
+import io.github.snakeengine.core.match.MatchReplay;
 import io.github.snakeengine.core.replay.Replay;
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** Maps and replays on disk. The library opens no file, so this part is the host's. */
@@ -22,14 +25,26 @@ public final class GameFiles {
     /** The largest map, 1024 by 1024, takes a little over a quarter of this. */
     public static final int MAX_MAP_BYTES = 4_000_000;
 
+    private static final String MATCH_REPLAY = "SNKM";
+
     private GameFiles() {}
 
     public static Board readMap(Path file) {
-        return read(file, MAX_MAP_BYTES, bytes -> parseMap(file, new String(bytes, UTF_8)));
+        return parse(file, read(file, MAX_MAP_BYTES), bytes -> parseMap(file, new String(bytes, UTF_8)));
     }
 
     public static Replay readReplay(Path file) {
-        return read(file, Replay.MAX_BYTES, Replay::fromBytes);
+        return parse(file, read(file, Replay.MAX_BYTES), Replay::fromBytes);
+    }
+
+    /** Opens a replay of either kind. A match's is known by its first letters. */
+    public static void openReplay(Path file, Consumer<Replay> ofGame, Consumer<MatchReplay> ofMatch) {
+        byte[] bytes = read(file, Math.max(Replay.MAX_BYTES, MatchReplay.MAX_BYTES));
+        if (new String(bytes, US_ASCII).startsWith(MATCH_REPLAY)) {
+            ofMatch.accept(parse(file, bytes, MatchReplay::fromBytes));
+        } else {
+            ofGame.accept(parse(file, bytes, Replay::fromBytes));
+        }
     }
 
     /** Checked before the game, so that no one plays a great run for nothing. */
@@ -47,11 +62,11 @@ public final class GameFiles {
     }
 
     /** Writes beside the file and then renames, so that an older replay is never left half replaced. */
-    public static void writeReplay(Path file, Replay replay) {
+    public static void writeReplay(Path file, byte[] replay) {
         Path part = Path.of(file + "." + ProcessHandle.current().pid() + ".part");
         try {
             try {
-                Files.move(Files.write(part, replay.toBytes()), file, ATOMIC_MOVE);
+                Files.move(Files.write(part, replay), file, ATOMIC_MOVE);
             } finally {
                 Files.deleteIfExists(part);
             }
@@ -84,16 +99,22 @@ public final class GameFiles {
         return String.valueOf(e instanceof FileSystemException named ? named.getReason() : e.getMessage());
     }
 
-    private static <T> T read(Path file, int limit, Function<byte[], T> parser) {
+    private static byte[] read(Path file, int limit) {
         // FileInputStream, because its messages give the reason as well as the name.
         try (InputStream in = new FileInputStream(file.toFile())) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
                 throw Failure.usage(file + " is over the limit of " + limit + " bytes");
             }
-            return parser.apply(bytes);
+            return bytes;
         } catch (IOException e) {
             throw Failure.usage("cannot read " + e.getMessage());
+        }
+    }
+
+    private static <T> T parse(Path file, byte[] bytes, Function<byte[], T> parser) {
+        try {
+            return parser.apply(bytes);
         } catch (SnakeFormatException e) {
             throw Failure.usage(file + ": " + e.getMessage());
         }

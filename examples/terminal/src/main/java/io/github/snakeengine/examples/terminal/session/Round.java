@@ -13,6 +13,11 @@ public interface Round {
     /** Whether a person steers, rather than watches. */
     boolean isSteered();
 
+    /** Whether two people are at the keyboard. */
+    default boolean isShared() {
+        return false;
+    }
+
     /** Takes a person's key, and returns whether everybody who steers has now pressed one. */
     boolean steer(Steer key);
 
@@ -29,4 +34,9 @@ public interface Round {
 
     /** Ends the round where it stands, unless it is over. */
     void abandon();
+
+    /** One lap of a board reaches any food, so bots that make ten laps' moves without a meal are going in circles. */
+    static long patience(Board board) {
+        return 10L * board.cols() * board.rows();
+    }
 }

@@ -19,6 +19,11 @@ public interface Series {
     /** Goes on to another round. */
     void next();
 
+    /** Whether the next round comes with no key pressed. */
+    default boolean followsOn() {
+        return false;
+    }
+
     /** Six digits: short enough to read off the screen and tell a friend. */
     static String newSeed() {
         return Integer.toString(ThreadLocalRandom.current().nextInt(100_000, 1_000_000));

@@ -21,6 +21,12 @@ public final class Session {
     /** How long a watcher, who may be away from the keys, is shown the warnings. */
     private static final Duration READING_TIME = Duration.ofSeconds(6);
 
+    /** How long a watcher is shown a round's end, if another follows on. */
+    private static final Duration INTERVAL = Duration.ofSeconds(3);
+
+    /** Hurrying a slow frame in full would make the next one slower still, until the keys went unheard. */
+    private static final Duration LONGEST_HURRIED_FRAME = Duration.ofMillis(25);
+
     public enum Phase {
         WARNING,
         WAITING,
@@ -62,8 +68,13 @@ public final class Session {
             begin();
             return;
         }
+        if (phase == Phase.OVER && series.followsOn() && watcherHasWaited(frame.multipliedBy(haste()), INTERVAL)) {
+            moveOn(true, series::next);
+            return;
+        }
+        Duration hurried = frame.compareTo(LONGEST_HURRIED_FRAME) < 0 ? frame : LONGEST_HURRIED_FRAME;
         for (int i = 0; i < haste() && phase == Phase.PLAYING; i++) {
-            round().advance(frame);
+            round().advance(i == 0 ? frame : hurried);
             if (round().isOver()) {
                 finish();
                 if (round().ranOutOfTicks()) {
@@ -74,8 +85,12 @@ public final class Session {
     }
 
     public void runAtFullSpeed(Interrupts interrupts) {
-        while (!round().isOver() && !interrupts.arrived()) {
-            round().tick();
+        while (!interrupts.arrived() && (!round().isOver() || series.followsOn())) {
+            if (round().isOver()) {
+                moveOn(true, series::next);
+            } else {
+                round().tick();
+            }
         }
         close();
     }
@@ -130,7 +145,15 @@ public final class Session {
                     pause();
                 }
             }
-            case QUIT, INTERRUPT -> close();
+            case QUIT -> {
+                // Q lies beside W and A, and one player's slip should not end the other's match.
+                if (phase == Phase.PLAYING && round().isShared()) {
+                    pause();
+                } else {
+                    close();
+                }
+            }
+            case INTERRUPT -> close();
         }
     }
 

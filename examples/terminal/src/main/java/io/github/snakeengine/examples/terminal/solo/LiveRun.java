@@ -2,20 +2,17 @@ package io.github.snakeengine.examples.terminal.solo;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.replay.Recorder;
 import io.github.snakeengine.core.replay.Replay;
 import io.github.snakeengine.examples.terminal.host.Failure;
+import io.github.snakeengine.examples.terminal.session.Round;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A run that a player or a bot is steering now. */
 public final class LiveRun extends Run {
-    /** One lap of the board reaches any food, so a bot that has had this many is not on its way to a meal. */
-    private static final int LAPS_WITHOUT_A_MEAL = 10;
-
     private static final String PATHFINDER = "ranger";
 
     private final @Nullable Driver bot;
@@ -27,11 +24,10 @@ public final class LiveRun extends Run {
 
     public LiveRun(Game game, Optional<Driver> bot, long maxTicks, boolean recorded) {
         super(game);
-        Board board = game.rules().board();
         this.bot = bot.orElse(null);
         this.recorder = recorded ? Recorder.of(game) : null;
         this.maxTicks = maxTicks;
-        this.patience = (long) LAPS_WITHOUT_A_MEAL * board.cols() * board.rows();
+        this.patience = Round.patience(game.rules().board());
     }
 
     @Override

@@ -5,6 +5,7 @@ import static org.jline.utils.AttributedStyle.CYAN;
 import static org.jline.utils.AttributedStyle.GREEN;
 import static org.jline.utils.AttributedStyle.MAGENTA;
 import static org.jline.utils.AttributedStyle.WHITE;
+import static org.jline.utils.AttributedStyle.YELLOW;
 
 import io.github.snakeengine.core.Cell;
 import java.util.List;
@@ -30,6 +31,17 @@ final class Palette {
             new Colour(183, MAGENTA),
             new Colour(33, MAGENTA));
 
+    /** The body and the head of each snake in a match, in turn. None is the red of food or the blue of walls. */
+    private static final List<List<Colour>> RIVALS = List.of(
+            List.of(new Colour(40, GREEN), new Colour(120, GREEN)),
+            List.of(new Colour(214, YELLOW), new Colour(222, YELLOW)),
+            List.of(new Colour(39, CYAN), new Colour(117, CYAN)),
+            List.of(new Colour(250, WHITE), new Colour(231, WHITE)),
+            List.of(new Colour(205, GREEN), new Colour(218, GREEN)),
+            List.of(new Colour(184, YELLOW), new Colour(229, YELLOW)),
+            List.of(new Colour(43, CYAN), new Colour(122, CYAN)),
+            List.of(new Colour(141, WHITE), new Colour(189, WHITE)));
+
     private Palette() {}
 
     /** Each cell's colour, by row and column. */
@@ -49,7 +61,15 @@ final class Palette {
                 colours[cell.y()][cell.x()] = look.number(of(snake, i));
             }
         }
+        scene.forEachRivalSegment((rival, segment) -> {
+            Cell cell = rival.cells().get(segment);
+            colours[cell.y()][cell.x()] = look.number(ofRival(rival.number(), segment == 0));
+        });
         return colours;
+    }
+
+    static Colour ofRival(int number, boolean head) {
+        return RIVALS.get(number % RIVALS.size()).get(head ? 1 : 0);
     }
 
     /** The body shades from head to tail, so that its coils can be told apart. */

@@ -10,7 +10,7 @@ import java.util.function.ObjIntConsumer;
 
 /** What is on the board in one frame: all that a skin needs to know. */
 public final class Scene {
-    /** A snake, head first. */
+    /** A snake that plays alone, head first. */
     public record Snake(List<Segment> segments, boolean dead) {
         Segment head() {
             return segments.get(0);
@@ -20,6 +20,7 @@ public final class Scene {
     private final Board board;
     private final Thing[][] things;
     private final List<Snake> snakes = new ArrayList<>();
+    private final List<Rival> rivals = new ArrayList<>();
 
     /** {@code ground} gives what lies on each cell, from its column and row. */
     public Scene(Board board, BiFunction<Integer, Integer, Thing> ground) {
@@ -38,6 +39,11 @@ public final class Scene {
 
     public void add(Snake snake) {
         snakes.add(snake);
+    }
+
+    /** A later one is drawn over an earlier. */
+    public void add(Rival rival) {
+        rivals.add(rival);
     }
 
     Board board() {
@@ -61,7 +67,16 @@ public final class Scene {
         }
     }
 
-    /** Each cell's two characters, by row and column, before the snakes are drawn. */
+    /** Gives each segment of each rival, with its place from the head, in the order that they are drawn. */
+    void forEachRivalSegment(ObjIntConsumer<Rival> action) {
+        for (Rival rival : rivals) {
+            for (int segment = rival.cells().size() - 1; segment >= 0; segment--) {
+                action.accept(rival, segment);
+            }
+        }
+    }
+
+    /** Each cell's two characters, by row and column. A lone snake is left to the skin. */
     String[][] marks(Look look) {
         String[][] marks = new String[board.rows()][board.cols()];
         for (int y = 0; y < board.rows(); y++) {
@@ -71,6 +86,10 @@ public final class Scene {
         }
         forEachPortalEnd((cell, pair) ->
                 marks[cell.y()][cell.x()] = Integer.toString((pair + 1) % 10).repeat(2));
+        forEachRivalSegment((rival, segment) -> {
+            Cell cell = rival.cells().get(segment);
+            marks[cell.y()][cell.x()] = rival.mark(segment, look);
+        });
         return marks;
     }
 }

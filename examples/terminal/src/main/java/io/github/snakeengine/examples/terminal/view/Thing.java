@@ -11,6 +11,7 @@ import static org.jline.utils.AttributedStyle.YELLOW;
 public enum Thing {
     FLOOR(new Colour(233, BLACK), "  ", "  ", "  "),
     WALL(new Colour(61, BLUE), "  ", "▒▒", "##"),
+    HAZARD(new Colour(53, MAGENTA), "~~", "░░", "~~"),
     FOOD(new Colour(196, RED), "()", "● ", "* "),
     BUG(new Colour(220, YELLOW), "}{", "$ ", "$ "),
     ITEM(new Colour(117, YELLOW), "??", "? ", "? "),

@@ -88,7 +88,8 @@ class CommandTest {
             --cols 2                          | 2 columns
             --level 3                         | --level is 3
             --strategy best                   | must be one of greedy
-            --strategy cycle --rules daily    | wall
+            --strategy cycle --rules daily    | hunger
+            --strategy cycle --map maps/keep.txt | wall
             --strategy bfs --level 1          | --level cannot go with --strategy
             --ticks 0                         | --ticks is 0
             --speed 0                         | --speed is 0
@@ -117,6 +118,20 @@ class CommandTest {
             --daily nowhere                   | --daily needs --name
             --daily nowhere --name A          | must be an address
             --daily nowhere --name A --seed 1 | the server chooses
+            --match duel                      | is not one of arcade, standard, solo, constrictor, royale
+            --match --players 3               | --players is 3, but must be from 1 to 2
+            --match --players two             | is not a whole number
+            --match --players 2 --bots 15     | --bots is 15, but must be from 0 to 14
+            --match --watch --bots 0          | --bots is 0, but must be from 1 to 16
+            --match --watch --players 2       | only bots play
+            --match --players 2 --search      | --search needs a bot
+            --match --rounds 0                | --rounds is 0
+            --match --cols 129                | --cols is 129, but must be from 2 to 128
+            --match --cols 2 --rows 2 --bots 4 | too few for 5 snakes
+            --match --quiet                   | --quiet needs one of --watch
+            --match --strategy ranger         | for a game of one snake
+            --match --replay a                | --replay cannot go with --match
+            --bots 2                          | --bots needs --match
             --submit a                        | --submit needs --daily
             """)
     void aBadFlagGetsOneLineAndStatusTwo(String flags, String cause) {

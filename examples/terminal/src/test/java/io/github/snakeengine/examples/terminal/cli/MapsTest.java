@@ -9,6 +9,7 @@ import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Goal;
 import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.examples.terminal.Ran;
 import io.github.snakeengine.examples.terminal.Stages;
 import io.github.snakeengine.examples.terminal.host.GameFiles;
 import io.github.snakeengine.examples.terminal.view.Look;
@@ -61,6 +62,13 @@ class MapsTest {
         for (int i = 0; i < 5; i++) {
             assertTrue(game.move().moved());
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("maps")
+    void theRangerThatAStalledBotSuggestsFindsItsWay(Path file) {
+        Ran ran = Ran.words("--strategy ranger --rules daily --meals 15 --quiet --seed 1 --map " + file);
+        assertTrue(ran.out().startsWith("cause=WON "), ran.toString());
     }
 
     @ParameterizedTest

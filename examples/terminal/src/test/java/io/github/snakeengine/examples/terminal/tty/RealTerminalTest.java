@@ -54,6 +54,22 @@ class RealTerminalTest {
     }
 
     @Test
+    void twoPeoplePlayARoundWithNoColour() throws Exception {
+        play("NO_COLOR=1", "--match --players 2 --seed 1 --speed 40 --record round");
+        assertTrue(tmux.await("Both press a direction").contains("B^"));
+        tmux.run("send-keys", "w");
+        tmux.await("A is ready");
+        tmux.run("send-keys", "Down");
+        tmux.await("hit a wall");
+        tmux.run("send-keys", "n");
+        assertTrue(tmux.await("arcade #2").contains("Wins 1"));
+        tmux.run("send-keys", "q");
+        String screen = assertRestored(0);
+        Ran replayed = Ran.command("--replay", folder.resolve("round"), "--quiet");
+        assertTrue(replayed.status() == 0 && screen.contains(replayed.out()), screen + replayed);
+    }
+
+    @Test
     void noColourAndCtrlC() throws Exception {
         play("NO_COLOR=1", "--rules daily --ascii");
         tmux.await("Q quit");

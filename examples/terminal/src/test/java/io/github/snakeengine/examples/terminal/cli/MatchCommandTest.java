@@ -1,0 +1,143 @@
+package io.github.snakeengine.examples.terminal.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.bot.match.MatchBot;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Status;
+import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchRecorder;
+import io.github.snakeengine.core.match.MatchReplay;
+import io.github.snakeengine.core.match.MatchRules;
+import io.github.snakeengine.examples.terminal.Ran;
+import io.github.snakeengine.examples.terminal.host.GameFiles;
+import io.github.snakeengine.examples.terminal.match.Lineup;
+import io.github.snakeengine.examples.terminal.match.LiveRound;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class MatchCommandTest {
+    @TempDir
+    Path folder;
+
+    static Stream<Arguments> matches() {
+        return Stream.of(
+                Arguments.of("--match", MatchRules.arcade().withBoard(Board.of(30, 18)), 2),
+                Arguments.of(
+                        "--match standard --bots 4 --speed 3",
+                        MatchRules.standard().withSpeed(3),
+                        4),
+                Arguments.of("--match solo --cols 6 --rows 5", MatchRules.solo().withBoard(Board.of(6, 5)), 1),
+                Arguments.of(
+                        "--match constrictor --wrap --bots 16",
+                        MatchRules.constrictor().withBoard(Board.of(11, 11).wrapped()),
+                        16),
+                Arguments.of(
+                        "--match ROYALE --map maps/islands.txt --bots 3",
+                        MatchRules.royale().withBoard(GameFiles.readMap(Path.of("maps/islands.txt"))),
+                        3));
+    }
+
+    @ParameterizedTest
+    @MethodSource("matches")
+    void botsAlonePlayTheLibrarysMatchAndItsReplayEndsAlike(String flags, MatchRules rules, int snakes)
+            throws IOException {
+        Match match = Match.of(rules, snakes, "7");
+        MatchRecorder recorder = MatchRecorder.of(match);
+        while (match.status() != Status.FINISHED) {
+            for (int snake = 0; snake < snakes; snake++) {
+                match.steer(snake, MatchBot.choose(match, snake));
+            }
+            match.tick();
+        }
+        Path file = folder.resolve("round");
+        Ran played = watch(flags, "--record", file);
+        assertEquals(recorder.replay(), MatchReplay.fromBytes(Files.readAllBytes(file)));
+        assertTrue(played.out().contains(" ticks=" + match.ticks() + " seed=7"), played.toString());
+        assertEquals(played, Ran.command("--replay", file, "--quiet"));
+    }
+
+    @Test
+    void everyRoundIsKeptUnderItsNumberAndItsSeedPlaysItAlone() throws IOException {
+        Ran three = watch("--match constrictor --bots 3 --rounds 3", "--record", folder.resolve("round-#"));
+        assertEquals(List.of("round-1", "round-2", "round-3"), files());
+
+        Ran alone = Ran.words("--match constrictor --bots 3 --watch --quiet --seed 7-2");
+        assertEquals(alone, Ran.command("--replay", folder.resolve("round-2"), "--quiet"));
+        String second = alone.out().lines().findFirst().orElseThrow().replace("round=1", "round=2");
+        assertTrue(three.out().contains(second), three.out());
+    }
+
+    @Test
+    void aRoundThatIsLeftHalfPlayedDoesNotReplaceOneThatWasPlayedOut() throws IOException {
+        Path file = folder.resolve("last");
+        RoundFiles files = new RoundFiles(file);
+        Lineup unsteered = new Lineup(2, 0, false);
+        LiveRound half = new LiveRound(Match.of(MatchRules.standard(), 2, "half"), unsteered, 1);
+        LiveRound whole = new LiveRound(Match.of(MatchRules.standard(), 2, "whole"), unsteered, 99);
+        while (!whole.isOver()) {
+            half.tick();
+            whole.tick();
+        }
+        files.accept(half, 1);
+        assertTrue(Ran.command("--replay", file, "--quiet").out().startsWith("round=1 result=UNFINISHED ticks=1 "));
+        files.accept(whole, 2);
+        files.accept(half, 3);
+        assertEquals(whole.replay(), MatchReplay.fromBytes(Files.readAllBytes(file)));
+    }
+
+    @Test
+    void theTickLimitEndsTheWholeMatch() {
+        assertEquals(
+                List.of("round=1 result=TICK_LIMIT ticks=5 seed=7", "wins A=0 B=0"),
+                watch("--match standard --rounds 9 --ticks 5").out().lines().toList());
+    }
+
+    @Test
+    void searchingBotsPlayAnotherMatchAndAlwaysTheSame() {
+        Ran searched = watch("--match constrictor --search");
+        assertEquals(searched, watch("--match constrictor --search"));
+        assertNotEquals(searched, watch("--match constrictor"));
+    }
+
+    @Test
+    void aDamagedReplayIsRefused() throws IOException {
+        Path file = folder.resolve("cut");
+        watch("--match standard --ticks 20", "--record", file);
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 30));
+        Ran ran = Ran.command("--replay", file, "--quiet");
+        assertEquals(2, ran.status());
+        assertTrue(ran.err().contains(file + ": Bad match replay"), ran.err());
+    }
+
+    @Test
+    void aSealedRoomIsNamedBeforePlayAndCanBeFilled() throws IOException {
+        Path map = Files.writeString(folder.resolve("map"), "......x..\n......x..\n......x..\n");
+        assertTrue(watch("--match --ticks 1", "--map", map).err().contains("sealed off, so food may fall"));
+        assertEquals("", watch("--match --ticks 1 --fill-sealed", "--map", map).err());
+    }
+
+    private static Ran watch(String flags, Object... more) {
+        Stream<String> words = Stream.of((flags + " --watch --quiet --seed 7").split(" ", -1));
+        Ran ran = Ran.command(Stream.concat(words, Stream.of(more)).toArray());
+        assertEquals(0, ran.status(), ran.err());
+        return ran;
+    }
+
+    private List<String> files() throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.map(file -> file.getFileName().toString()).sorted().toList();
+        }
+    }
+}
