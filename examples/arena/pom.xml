@@ -16,12 +16,18 @@
   <properties>
     <netty.version>4.2.21.Final</netty.version>
     <selenium.version>4.53.0</selenium.version>
+    <excludedGroups>browsers</excludedGroups>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>io.github.snakeengine</groupId>
       <artifactId>snake-bot</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.snakeengine</groupId>
+      <artifactId>names</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -71,9 +77,25 @@
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-support</artifactId>
       <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Also plays the game in Chromium and Firefox, which takes minutes. -->
+    <profile>
+      <id>browsers</id>
+      <properties>
+        <excludedGroups/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -8,8 +8,8 @@
 export const TOKEN = "ab".repeat(16);
 
 export function welcome(id = 0, tick = 0, maxView = 2560) {
-  const token = Buffer.from(TOKEN, "hex");
-  return Uint8Array.of(0x10, 1, ...varint(id), ...token, ...varint(tick), maxView >> 8, maxView, 1, 0, 1, 101);
+  const token = Buffer.from(id < 0 ? "" : TOKEN, "hex");
+  return Uint8Array.of(0x10, 2, ...varint(id + 1), ...token, ...varint(tick), maxView >> 8, maxView, 1, 0, 1, 101, 0);
 }
 
 /** @param {{ticks?: number, score?: number, records?: (Move | "gone" | "dead")[], added?: NewSnake[]}} contents */
@@ -19,7 +19,7 @@ export function snapshot({ ticks = 2, score = 100, records = [], added = [] }) {
 }
 
 export function diedOnTheRim() {
-  return Uint8Array.of(0x12, 2, 100, 30, 0, 0, 0);
+  return Uint8Array.of(0x12, 2, 100, 30, 0, 0, 0, 0);
 }
 
 /** @param {number} code */

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Helm } from "../../main/resources/web/net/helm.js";
-import { steer, tidyName } from "../../main/resources/web/net/requests.js";
+import { receipt, steer, tidyName } from "../../main/resources/web/net/requests.js";
+import { World } from "../../main/resources/web/net/world.js";
+import { snapshot, welcome } from "./host.js";
 import { fakeLine } from "./socket.js";
 
 test("a heading wraps into one turn", () => {
-  assert.deepEqual([...steer(-Math.PI / 2, false)], [0, 0xc0, 0]);
-  assert.deepEqual([...steer(2 * Math.PI, true)], [1, 0, 0]);
+  assert.deepEqual([...steer(-Math.PI / 2, false, 9)], [0, 0xc0, 0, 9]);
+  assert.deepEqual([...steer(2 * Math.PI, true, 9)], [1, 0, 0, 9]);
 });
 
 test("whatever is pasted becomes a name that the server takes", () => {
@@ -23,17 +25,20 @@ test("a long name is never cut inside an emoji or an accented letter", () => {
   assert.equal(tidyName(`${"a".repeat(23)}e\u0301`), "a".repeat(23));
 });
 
-test("a course is sent when it changes, and otherwise once in 15 snapshots", (t) => {
+test("a course is sent when it changes, and a receipt after four snapshots that none has covered", (t) => {
   const { line, sockets } = fakeLine();
   line.open(Uint8Array.of(), { onMessage() {}, onStall() {}, onDrop() {} });
   t.after(() => line.close());
   sockets[0].accept();
-  const helm = new Helm(line);
-  const course = { heading: 1, boost: false };
-  for (let i = 0; i < 30; i++) {
-    helm.steer(course);
-    helm.keepAlive(course);
+  const world = new World();
+  const helm = new Helm(line, world);
+  world.receive(welcome());
+  for (let count = 1; count <= 260; count++) {
+    world.receive(snapshot({}));
+    helm.steer({ heading: 1, boost: count >= 7 });
+    helm.acknowledge();
   }
-  helm.steer({ heading: 1, boost: true });
-  assert.deepEqual(sockets[0].sent.slice(1), [steer(1, false), steer(1, false), steer(1, false), steer(1, true)]);
+  const { sent } = sockets[0];
+  assert.deepEqual(sent.slice(1, 5), [steer(1, false, 1), receipt(5), steer(1, true, 7), receipt(11)]);
+  assert.deepEqual(sent.slice(-2), [receipt(255), receipt(3)]);
 });

@@ -2,12 +2,15 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { ProtocolError } from "../../main/resources/web/net/reader.js";
-import { join, resize, resume, steer } from "../../main/resources/web/net/requests.js";
+import { custom, join, receipt, resize, resume, steer } from "../../main/resources/web/net/requests.js";
 import { World } from "../../main/resources/web/net/world.js";
 
-/** @import { RemoteSnake } from "../../main/resources/web/net/remote-snake.js" */
+/**
+ * @import { RemoteSnake } from "../../main/resources/web/net/remote-snake.js"
+ * @import { Message } from "../../main/resources/web/net/world.js"
+ */
 
-const FILE = new URL("../../../../../snake-core/src/test/resources/arena/protocol-v1.jsonl", import.meta.url);
+const FILE = new URL("../../../../../snake-core/src/test/resources/arena/protocol-v2.jsonl", import.meta.url);
 
 const samples = readFileSync(FILE, "utf8")
   .trim()
@@ -15,25 +18,31 @@ const samples = readFileSync(FILE, "utf8")
   .map((line) => JSON.parse(line))
   .map(({ from, hex, ...meaning }) => ({ from, bytes: Uint8Array.from(Buffer.from(hex, "hex")), meaning }));
 const fromHost = samples.filter(({ from }) => from === "host");
-const fromClient = samples.filter(({ from }) => from === "client");
+
+/** The page never asks to watch: the server's game chooses for it. */
+const fromClient = samples.filter(({ from, meaning }) => from === "client" && meaning.type !== "watch");
 
 test("the samples hold every kind of message", () => {
   const kinds = [...new Set(samples.map(({ meaning }) => meaning.type))].sort().join(" ");
-  assert.equal(kinds, "closed died join leaderboard resume snapshot steer view welcome");
+  assert.equal(kinds, "closed custom died join leaderboard receipt resume seated snapshot steer view watch welcome");
 });
 
 test("each of the host's samples decodes to its stated meaning", () => {
   const world = new World();
   for (const { bytes, meaning } of fromHost) {
     const message = world.receive(bytes);
-    assert.deepEqual(message.type === "snapshot" ? stateOf(world) : message, meaning);
+    // The middle of the view is the camera's to find.
+    const { viewX: _x, viewY: _y, ...stated } = meaning;
+    assert.deepEqual(meaningOf(message, world), stated);
   }
 });
 
 test("each of the client's samples is written byte for byte", () => {
   for (const { bytes, meaning } of fromClient) {
     const writers = {
-      steer: () => steer(meaning.radians, meaning.boost),
+      steer: () => steer(meaning.radians, meaning.boost, meaning.receipt),
+      receipt: () => receipt(meaning.receipt),
+      custom: () => custom(Buffer.from(meaning.bytes, "hex")),
       join: () => join(meaning.name, meaning),
       resume: () => resume(meaning.token, meaning),
       view: () => resize(meaning),
@@ -43,7 +52,8 @@ test("each of the client's samples is written byte for byte", () => {
 });
 
 test("a sample that is cut off at any length, or has a byte too many, is refused", () => {
-  fromHost.forEach(({ bytes }, index) => {
+  fromHost.forEach(({ bytes, meaning }, index) => {
+    if (meaning.type === "custom") return; // Any length is one.
     for (let length = 0; length < bytes.length; length++) {
       assert.throws(() => worldBefore(index).receive(bytes.subarray(0, length)), ProtocolError);
     }
@@ -72,14 +82,27 @@ function worldBefore(index) {
   return world;
 }
 
+/**
+ * @param {Message} message
+ * @param {World} world
+ */
+function meaningOf(message, world) {
+  if (message.type === "snapshot") return stateOf(world);
+  if (message.type === "custom") return { ...message, bytes: Buffer.from(message.bytes).toString("hex") };
+  if (message.type !== "welcome") return message;
+  const { receipt: _, ...stated } = message;
+  return { ...stated, token: stated.token.padEnd(32, "0") };
+}
+
 /** @param {World} world */
-function stateOf({ tick, rate, radius, score, died, snakes }) {
+function stateOf({ tick, rate, radius, score, died, followed, snakes }) {
   return {
     type: "snapshot",
     tick,
     rate,
     arenaRadius: radius,
     score,
+    followed: followed?.id ?? -1,
     died: died.map(({ id }) => id),
     snakes: snakes.map((snake) => ({
       id: snake.id,
@@ -87,6 +110,8 @@ function stateOf({ tick, rate, radius, score, died, snakes }) {
       radius: snake.radius / 256,
       boosting: snake.boosting,
       protected: snake.protected,
+      team: snake.team,
+      tag: snake.tag,
       points: pointsOf(snake),
     })),
   };

@@ -116,6 +116,22 @@ test("the death notice outlasts its line, and playing again opens another", asyn
   assert.deepEqual(sockets[1].sent, [join("Bo", VIEW)]);
 });
 
+test("a death while the page was away brings the death notice", async () => {
+  const { session, sockets, token } = tab(TOKEN);
+  sockets[0].accept(diedOnTheRim(), closed(5));
+  await wait(10);
+  assert.deepEqual([session.phase.name, token.value, sockets.length], ["dead", "", 1]);
+});
+
+test("a spectator is still joining, until a snake comes", () => {
+  const { session, sockets, token } = tab();
+  session.play("Ada");
+  sockets[0].accept(welcome(-1), snapshot({}));
+  assert.deepEqual([session.phase.name, token.value], ["joining", ""]);
+  sockets[0].deliver(welcome());
+  assert.deepEqual([session.phase.name, token.value], ["playing", TOKEN]);
+});
+
 test("a join that gets no answer gives up, and says so", async () => {
   const { session } = tab();
   session.play("Ada");

@@ -88,11 +88,11 @@ test("values outside the protocol are refused by name", () => {
     [snapshot({ records: [{ lead: [81, 0] }] }), /head/],
     [snapshot({ records: [{}], added: [{ id: 0 }] }), /already known/],
     [Uint8Array.of(0x11, 0x82, 0), /shortest form/],
-    [Uint8Array.of(0x11, 2, 8), /flags/],
+    [Uint8Array.of(0x11, 2, 32), /flags/],
     [Uint8Array.of(0x11, 2, 0, 0x82), /record type/],
     [Uint8Array.of(0x14, 1, 1, 0xff), /UTF-8/],
-    [Uint8Array.of(0x10, 2), /version/],
-    [Uint8Array.of(0x15), /unknown/],
+    [Uint8Array.of(0x10, 1), /version/],
+    [Uint8Array.of(0x17), /unknown/],
   ];
   for (const [bytes, reason] of cases) assert.throws(() => playing().receive(bytes), reason);
   assert.throws(() => new World().receive(snapshot({})), /before the welcome/);

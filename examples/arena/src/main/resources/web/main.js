@@ -1,17 +1,21 @@
 // Joins the parts: net/ hears the server, draw/ paints the canvas, and ui/ is the page and the player's hands.
+// teams/ is all that `--mode teams` adds.
 
 import { Backdrop } from "./draw/backdrop.js";
+import { colourOf } from "./draw/neon.js";
 import { Scene } from "./draw/scene.js";
 import { Helm } from "./net/helm.js";
 import { Line } from "./net/line.js";
 import { Session } from "./net/session.js";
 import { TICKS_PER_SECOND } from "./net/wire.js";
 import { World } from "./net/world.js";
+import { Teams } from "./teams/teams.js";
 import { Controls } from "./ui/controls.js";
 import { DebugPanel } from "./ui/debug-panel.js";
 import { byId } from "./ui/dom.js";
 import { showLeaderboard, showScore } from "./ui/hud.js";
 import { Screens } from "./ui/screens.js";
+import { Status } from "./ui/status.js";
 import { Stored } from "./ui/stored.js";
 
 /** Any longer gap between frames is treated alike. */
@@ -29,10 +33,13 @@ const { camera } = scene;
 const backdrop = new Backdrop();
 const stillBackdrop = matchMedia("(prefers-reduced-motion: reduce)").matches;
 const line = new Line(() => new WebSocket(new URL("ws", location.href).href.replace(/^http/, "ws")));
-const helm = new Helm(line);
+const helm = new Helm(line, world);
 const controls = new Controls(canvas, byId("boost"));
 const debug = new DebugPanel(world, camera, line.traffic);
-const screens = new Screens((name) => session.play(name));
+const status = new Status(world, () => session.phase);
+const teams = new Teams(world, line, scene, status);
+const colourById = (/** @type {number} */ id) => colourOf({ id, team: world.find(id)?.team ?? teams.teamOf(id) });
+const screens = new Screens((name) => session.play(name), colourById);
 const session = new Session({
   world,
   line,
@@ -42,11 +49,14 @@ const session = new Session({
   onPhase(phase) {
     if (phase.name !== "playing" && phase.name !== "stalled") controls.enabled = false;
     screens.show(phase);
+    status.refresh();
   },
   onMessage(message) {
     if (message.type === "snapshot") onSnapshot();
-    else if (message.type === "leaderboard") showLeaderboard(message, world.welcome?.id);
+    else if (message.type === "leaderboard") showLeaderboard(message, world, colourById);
+    else if (message.type === "custom") teams.receive(message.bytes);
     else if (message.type === "welcome") onWelcome();
+    else if (message.type === "seated" && message.moved) onMoved();
   },
 });
 
@@ -63,16 +73,23 @@ function onWelcome() {
   scene.bursts.clear();
 }
 
+function onMoved() {
+  controls.enabled = false; // So that the next snapshot gives it the snake's new heading.
+  status.remark("Your place was taken while you were away. Your snake starts here, and grows back to its length.");
+}
+
 function onSnapshot() {
   for (const snake of world.died) scene.bursts.add(snake, world.playback);
   camera.fit(world);
   helm.look(camera.view);
+  helm.acknowledge();
+  status.hear();
   showScore(world.score);
   debug.countSnapshot();
+  teams.countSnapshot();
   if (!world.own || session.phase.name !== "playing") return;
   if (!controls.enabled) controls.takeOver(world.own.heading());
   controls.enabled = true;
-  helm.keepAlive(controls);
 }
 
 const clock = { lastFrame: 0 };

@@ -15,7 +15,7 @@ const FLIGHT = 90 * FINE;
 /** The sparks that a dead snake's body breaks into. */
 class Burst {
   born = Number.NEGATIVE_INFINITY;
-  id = 0;
+  colour = "";
   radius = 0;
   count = 0;
 
@@ -30,7 +30,7 @@ class Burst {
     snake.pose(moment);
     const length = snake.front - snake.back;
     this.born = moment.tick;
-    this.id = snake.id;
+    this.colour = colourOf(snake);
     this.radius = snake.radius;
     this.count = Math.min(MOST_SPARKS, 12 + Math.floor(length / PLACES_PER_POINT));
     for (let i = 0; i < this.count; i++) {
@@ -58,7 +58,7 @@ class Burst {
       const y = (sparks[i + 1] + sparks[i + 3] * flown) | 0;
       if (camera.shows(x, y, HALO_REACH * width)) speck(pen, x, y);
     }
-    glow(pen, colourOf(this.id), BLAZING, width);
+    glow(pen, this.colour, BLAZING, width);
   }
 }
 

@@ -13,6 +13,15 @@ const GRID = "rgb(140 160 255 / 0.28)";
 const OCCUPIED = "rgb(110 140 255 / 0.16)";
 const VIEW = "#5dffb0";
 const MARGIN = "#ffc14d";
+const WIDTH_FOR_WORDS = 640 * DOTS;
+
+/**
+ * On a phone, names and captions would hide what the overlay is there to show.
+ * @param {Camera} camera
+ */
+export function hasRoomForWords(camera) {
+  return camera.width >= WIDTH_FOR_WORDS;
+}
 
 /**
  * Draws the collision grid, and lights the cells that hold a known snake's points.
@@ -61,8 +70,9 @@ export function drawCells(pen, camera, world, cellSize) {
  * @param {number} margin in units
  */
 export function drawInterest(pen, camera, world, margin) {
-  drawFrame(pen, camera, 0, VIEW, "view: a snake that touches it is known");
-  drawFrame(pen, camera, margin, MARGIN, "margin: a snake beyond it is forgotten");
+  const roomy = hasRoomForWords(camera);
+  drawFrame(pen, camera, 0, VIEW, roomy ? "view: a snake that touches it is known" : "view");
+  drawFrame(pen, camera, margin, MARGIN, roomy ? "margin: a snake beyond it is forgotten" : "margin");
   pen.beginPath();
   for (const snake of world.snakes) {
     speck(pen, camera.screenX(snake.xAt(snake.latestFront)), camera.screenY(snake.yAt(snake.latestFront)));

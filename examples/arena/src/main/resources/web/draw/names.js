@@ -1,6 +1,7 @@
 import { PLACES_PER_POINT } from "../net/remote-snake.js";
 import { DOTS } from "./camera.js";
 import { isPlain } from "./crowd.js";
+import { GOLD } from "./neon.js";
 
 /**
  * @import { RemoteSnake } from "../net/remote-snake.js"
@@ -9,7 +10,6 @@ import { isPlain } from "./crowd.js";
  */
 
 const TEXT = "#dfe5ff";
-const GOLD = "#ffd84d";
 const WIDEST = 170 * DOTS;
 const CLEARANCE = 15 * DOTS;
 

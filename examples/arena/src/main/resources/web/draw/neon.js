@@ -19,6 +19,7 @@ const PLAIN_HALO_WIDTHS = [34, 22];
 export const HALO_REACH = 2;
 
 export const WHITE = "#fff";
+export const GOLD = "#ffd84d";
 export const RIM_RED = "#ff2440";
 
 /** Neighbouring ids get hues far apart. Red is left for the rim. */
@@ -37,11 +38,11 @@ const COLOURS = [
 ];
 
 /**
- * A snake's colour, which is the same for every player.
- * @param {number} id
+ * A snake's colour, which is the same for every player: its team's, or else its own.
+ * @param {{id: number, team: number}} snake
  */
-export function colourOf(id) {
-  return COLOURS[id % COLOURS.length];
+export function colourOf({ id, team }) {
+  return COLOURS[(team === 0 ? id : team - 1) % COLOURS.length];
 }
 
 /**

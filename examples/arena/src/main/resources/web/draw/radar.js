@@ -6,6 +6,7 @@ import { RIM_RED, speck, stroke, WHITE } from "./neon.js";
 /**
  * @import { World } from "../net/world.js"
  * @import { Camera } from "./camera.js"
+ * @import { Layer } from "./scene.js"
  */
 
 const GLASS = "rgb(8 10 28 / 0.8)";
@@ -18,8 +19,9 @@ const INSET = 18 * DOTS;
  * @param {CanvasRenderingContext2D} pen
  * @param {Camera} camera
  * @param {World} world
+ * @param {Layer | null} layer
  */
-export function drawRadar(pen, camera, world) {
+export function drawRadar(pen, camera, world, layer) {
   const radius = Math.min(LARGEST, (Math.min(camera.width, camera.height) / 10) | 0);
   const x = INSET + radius;
   const y = camera.height - INSET - radius;
@@ -28,6 +30,13 @@ export function drawRadar(pen, camera, world) {
   pen.fillStyle = GLASS;
   pen.fill();
   stroke(pen, RIM_RED, DOTS);
+  if (layer) {
+    pen.save();
+    pen.clip();
+    pen.translate(x, y);
+    layer.drawOnRadar(pen, world, radius);
+    pen.restore();
+  }
   const scale = radius / (world.radius * FINE);
   pen.beginPath();
   for (let i = 0; i < world.snakes.length; i++) {

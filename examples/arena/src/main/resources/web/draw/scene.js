@@ -3,11 +3,17 @@ import { Bursts } from "./bursts.js";
 import { Camera, DOTS } from "./camera.js";
 import { drawCrowd } from "./crowd.js";
 import { drawFloor, drawRim } from "./ground.js";
-import { drawCells, drawInterest } from "./mechanisms.js";
+import { drawCells, drawInterest, hasRoomForWords } from "./mechanisms.js";
 import { drawNames } from "./names.js";
 import { drawRadar } from "./radar.js";
 
-/** @import { World } from "../net/world.js" */
+/**
+ * @import { World } from "../net/world.js"
+ *
+ * @typedef {object} Layer what a server's own game adds to the canvas
+ * @property {(pen: CanvasRenderingContext2D, camera: Camera, world: World) => void} draw under the snakes
+ * @property {(pen: CanvasRenderingContext2D, world: World, size: number) => void} drawOnRadar
+ */
 
 const RIM_EASE_MICROS = 60_000;
 const DENSITY_CHECK_MS = 500;
@@ -16,6 +22,9 @@ const DENSITY_CHECK_MS = 500;
 export class Scene {
   camera = new Camera();
   bursts = new Bursts();
+
+  /** @type {Layer | null} */
+  layer = null;
 
   #pen;
   #density = 0;
@@ -51,27 +60,31 @@ export class Scene {
     camera.enter(pen);
     if (!debugged) drawFloor(pen, camera);
     if (world.radius > 0) drawRim(pen, camera, this.#rim);
+    this.layer?.draw(pen, camera, world);
     const firstPlain = drawCrowd(pen, camera, world);
     this.bursts.draw(pen, camera, playback);
     pen.restore();
 
-    if (world.welcome) drawNames(pen, camera, world, firstPlain);
+    if (debugged ? hasRoomForWords(camera) : world.welcome) drawNames(pen, camera, world, firstPlain);
     if (debugged) drawInterest(pen, camera, world, debugged.margin);
-    if (own) drawRadar(pen, camera, world);
+    if (own) drawRadar(pen, camera, world, this.layer);
   }
 
   /**
    * @param {World} world
    * @param {number} micros
    */
-  #advance({ snakes, own, playback, radius }, micros) {
+  #advance({ snakes, followed, focus, playback, radius }, micros) {
     const { camera } = this;
     playback.advance(micros);
     for (let i = 0; i < snakes.length; i++) snakes[i].pose(playback);
     camera.ease(micros);
-    if (own) {
-      camera.x = own.xAt(own.front);
-      camera.y = own.yAt(own.front);
+    if (followed) {
+      camera.x = followed.xAt(followed.front);
+      camera.y = followed.yAt(followed.front);
+    } else if (focus && focus.id < 0) {
+      camera.x = focus.x * FINE;
+      camera.y = focus.y * FINE;
     }
     const gap = radius * FINE - this.#rim;
     this.#rim += Math.abs(gap) > 100 * FINE ? gap : (gap * (micros / (micros + RIM_EASE_MICROS))) | 0;

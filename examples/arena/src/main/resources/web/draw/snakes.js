@@ -58,7 +58,7 @@ function drawStretch(pen, snake, from, to, plain) {
   const light = snake.protected ? GHOSTLY : snake.boosting ? BLAZING : CALM;
   pen.beginPath();
   traceStretch(pen, snake, from, to);
-  glow(pen, colourOf(snake.id), light, 2 * snake.radius, plain);
+  glow(pen, colourOf(snake), light, 2 * snake.radius, plain);
   if (plain) return;
   // Beads keep their distance from the head, so the body is seen to slide even where neither end is in view.
   const sinceBead = (snake.front - from) % (POINTS_PER_BEAD * PLACES_PER_POINT);

@@ -1,26 +1,31 @@
-import { resize, steer } from "./requests.js";
+import { receipt, resize, steer } from "./requests.js";
 
 /**
  * @import { Line } from "./line.js"
  * @import { View } from "./requests.js"
+ * @import { World } from "./world.js"
  * @typedef {{heading: number, boost: boolean}} Course
  */
 
-/** About a second's worth. */
-const SNAPSHOTS_PER_REPEAT = 15;
+const SNAPSHOTS_PER_RECEIPT = 4;
 
-/** Tells the server the player's course and view when they change, and often enough to show that the tab is there. */
+/** Tells the server the player's course and view when they change, and how many snapshots have arrived. */
 export class Helm {
   #line;
+  #world;
   #heading = Number.NaN;
   #boost = false;
   #width = 0;
   #height = 0;
-  #quietSnapshots = 0;
+  #acknowledged = 0;
 
-  /** @param {Line} line */
-  constructor(line) {
+  /**
+   * @param {Line} line
+   * @param {World} world
+   */
+  constructor(line, world) {
     this.#line = line;
+    this.#world = world;
   }
 
   /** A new snake, or a new line, has been told nothing. */
@@ -34,18 +39,15 @@ export class Helm {
     if (heading === this.#heading && boost === this.#boost) return;
     this.#heading = heading;
     this.#boost = boost;
-    this.#quietSnapshots = 0;
-    this.#line.send(steer(heading, boost));
+    this.#acknowledged = this.#world.receipt;
+    this.#line.send(steer(heading, boost, this.#acknowledged));
   }
 
-  /**
-   * Snapshots drive the repeat, since a hidden tab gets them but gets no frames, and few timers.
-   * @param {Course} course
-   */
-  keepAlive(course) {
-    if (++this.#quietSnapshots < SNAPSHOTS_PER_REPEAT) return;
-    this.#heading = Number.NaN;
-    this.steer(course);
+  /** Call it for each snapshot, since a hidden tab gets those but gets no frames, and few timers. */
+  acknowledge() {
+    if (((this.#world.receipt - this.#acknowledged) & 0xff) < SNAPSHOTS_PER_RECEIPT) return;
+    this.#acknowledged = this.#world.receipt;
+    this.#line.send(receipt(this.#acknowledged));
   }
 
   /** @param {View} view */

@@ -6,13 +6,15 @@ import { MAX_TICK, TOKEN_BYTES, VERSION } from "./wire.js";
 /**
  * @import { Reader } from "./reader.js"
  * @typedef {ReturnType<typeof readWelcome>} Welcome
+ * @typedef {ReturnType<typeof readSeated>} Seated
  * @typedef {ReturnType<typeof readDied>} Died
  * @typedef {ReturnType<typeof readLeaderboard>} Leaderboard
  * @typedef {ReturnType<typeof readClosed>} Closed
  */
 
-const CAUSES = /** @type {const} */ (["SNAKE", "SELF", "RIM", "ABANDONED"]);
+const CAUSES = /** @type {const} */ (["SNAKE", "SELF", "RIM", "ABANDONED", "HOST"]);
 const MAX_LEADERS = 10;
+const MAX_REASON_BYTES = 240;
 
 /**
  * @param {number} type the message's first byte
@@ -28,6 +30,10 @@ export function readNotice(type, reader) {
       return readLeaderboard(reader);
     case 0x14:
       return readClosed(reader);
+    case 0x15:
+      return readSeated(reader);
+    case 0x16:
+      return { type: /** @type {const} */ ("custom"), bytes: reader.rest() };
     default:
       throw new ProtocolError(`message type ${type} is unknown`);
   }
@@ -36,14 +42,28 @@ export function readNotice(type, reader) {
 /** @param {Reader} reader */
 function readWelcome(reader) {
   inRange("version", reader.u8(), VERSION, VERSION);
+  const id = reader.varint("id") - 1;
   return {
     type: /** @type {const} */ ("welcome"),
-    id: reader.varint("id"),
-    token: Array.from(reader.bytes(TOKEN_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join(""),
+    /** -1 for a spectator, whose token is empty. */
+    id,
+    token: Array.from(reader.bytes(id < 0 ? 0 : TOKEN_BYTES), (byte) => byte.toString(16).padStart(2, "0")).join(""),
     tick: reader.varint("tick", 0, MAX_TICK),
     maxView: reader.u16(),
     cellSize: inRange("cell size", reader.u16(), 1, 0xffff),
     margin: reader.u16(),
+    receipt: reader.u8(),
+  };
+}
+
+/** @param {Reader} reader */
+function readSeated(reader) {
+  return {
+    type: /** @type {const} */ ("seated"),
+    moved: inRange("moved", reader.u8(), 0, 1) === 1,
+    runOnTicks: reader.varint("run-on"),
+    parkableFrom: reader.varint("parking tick", 0, MAX_TICK),
+    parkedTicks: reader.varint("parked ticks"),
   };
 }
 
@@ -58,6 +78,7 @@ function readDied(reader) {
     /** -1 for nobody. */
     killer: reader.varint("killer") - 1,
     killerName: reader.name(),
+    reason: reader.text(MAX_REASON_BYTES),
   };
 }
 
@@ -71,6 +92,8 @@ function readLeaderboard(reader) {
       score: reader.varint("score"),
       name: reader.name(),
     })),
+    /** 0 without a living snake. */
+    rank: reader.varint("rank"),
   };
 }
 

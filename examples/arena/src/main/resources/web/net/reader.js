@@ -62,6 +62,10 @@ export class Reader {
     return this.text(MAX_NAME_BYTES);
   }
 
+  rest() {
+    return this.bytes(this.#bytes.length - this.#at);
+  }
+
   end() {
     if (this.#at < this.#bytes.length) throw new ProtocolError("the message has bytes left over");
   }

@@ -22,6 +22,12 @@ export class RemoteSnake {
   boosting = false;
   protected = false;
 
+  /** 0 for none. */
+  team = 0;
+
+  /** It means what the server's game says. */
+  tag = 0;
+
   /** The number of its last point, as of the last snapshot. */
   tail = 0;
 

@@ -9,13 +9,26 @@ const STEER_BOOSTING = 0x01;
 const JOIN = 0x02;
 const RESUME = 0x03;
 const VIEW = 0x04;
+const RECEIPT = 0x05;
+const CUSTOM = 0x07;
 
 /**
  * @param {number} radians
  * @param {boolean} boost
+ * @param {number} count of snapshots received, modulo 256
  */
-export function steer(radians, boost) {
-  return Uint8Array.of(boost ? STEER_BOOSTING : STEER, ...u16(Math.round((radians / (2 * Math.PI)) * 0x10000)));
+export function steer(radians, boost, count) {
+  return Uint8Array.of(boost ? STEER_BOOSTING : STEER, ...u16(Math.round((radians / (2 * Math.PI)) * 0x10000)), count);
+}
+
+/** @param {number} count of snapshots received, modulo 256 */
+export function receipt(count) {
+  return Uint8Array.of(RECEIPT, count);
+}
+
+/** @param {Uint8Array} bytes for the server's own game */
+export function custom(bytes) {
+  return Uint8Array.of(CUSTOM, ...bytes);
 }
 
 /**

@@ -8,8 +8,8 @@ import { CloseCode } from "./wire.js";
  * @import { View } from "./requests.js"
  * @import { Message, World } from "./world.js"
  *
- * @typedef {{name: "title", notice: string} | {name: "joining" | "resuming" | "playing" | "stalled"}
- *   | {name: "dead", death: Died} | {name: "outdated", notice: string}} Phase
+ * @typedef {{name: "title", notice: string} | {name: "joining" | "playing" | "stalled"}
+ *   | {name: "resuming", restart: boolean} | {name: "dead", death: Died} | {name: "outdated", notice: string}} Phase
  *
  * @typedef {object} Surroundings
  * @property {World} world
@@ -30,10 +30,13 @@ const LONGEST_RETRY_MS = 2000;
 /**
  * Keeps a player and their snake together, through reloads, dropped lines and restarts.
  *
- *     title --> joining --> playing --> dead --> joining ...
- *                            |   ^
- *                            v   |
- *     a reload ----------> resuming          any phase --> title, or outdated, when the server refuses
+ *     title --> joining --> playing <--> stalled
+ *                  ^         |   ^         |
+ *                  |         v   |         |
+ *                dead <---- resuming <-----+---- a reload
+ *
+ * A snake can also die while playing or stalled, and a refusal leads from any phase to title, or to outdated. A server
+ * may keep a player joining for a while, as a spectator.
  *
  * Invariant: a token is kept only while its snake may be alive and is this tab's to claim.
  */
@@ -53,7 +56,7 @@ export class Session {
   /** Claims the snake that this tab had before a reload, if it had one. */
   start() {
     if (this.#around.token.value) {
-      this.#enter({ name: "resuming" });
+      this.#enter({ name: "resuming", restart: false });
       this.#connect();
     } else {
       this.#enter(this.phase);
@@ -100,7 +103,7 @@ export class Session {
     if (message.type === "welcome") {
       token.value = message.token;
       this.#failures = 0;
-      this.#enter({ name: "playing" });
+      if (message.id >= 0) this.#enter({ name: "playing" });
     } else if (message.type === "died") {
       token.value = "";
       this.#enter({ name: "dead", death: message });
@@ -118,16 +121,16 @@ export class Session {
       this.#giveUp({ name: "outdated", notice: message });
     } else if (PASSING_TROUBLES.includes(code) || this.phase.name === "dead") {
       this.#around.line.close();
-      this.#dropped();
+      this.#dropped(code === CloseCode.SHUTDOWN);
     } else {
       this.#around.token.value = "";
       this.#giveUp({ name: "title", notice: message });
     }
   }
 
-  #dropped() {
+  #dropped(restart = false) {
     if (this.phase.name === "dead") return;
-    if (this.phase.name === "playing" || this.phase.name === "stalled") this.#enter({ name: "resuming" });
+    if (this.phase.name === "playing" || this.phase.name === "stalled") this.#enter({ name: "resuming", restart });
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++);
     if (this.phase.name === "joining" && this.#failures >= JOIN_TRIES) {
       this.#giveUp({ name: "title", notice: "The server cannot be reached. Please try again." });

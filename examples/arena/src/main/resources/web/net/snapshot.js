@@ -12,6 +12,8 @@ import { FINE, MAX_TICK, SPACING } from "./wire.js";
 const SLOWED = 1;
 const HAS_RADIUS = 2;
 const HAS_SCORE = 4;
+const HAS_FOCUS = 8;
+const NO_NEW_SNAKES = 16;
 
 const REMOVED = 0x80;
 const REMOVED_DEAD = 0x81;
@@ -20,9 +22,11 @@ const COUNT_FOLLOWS = 7;
 
 const BOOSTING = 1;
 const PROTECTED = 2;
+const HAS_TEAM = 4;
 
 const MAX_STEPS = 20_000;
 const FARTHEST = 1 << 26;
+const FARTHEST_FOCUS = 200_000;
 const RADIUS_STEP = FINE / 4;
 const LEAD_STEP = FINE / 8;
 
@@ -32,17 +36,26 @@ const LEAD_STEP = FINE / 8;
  */
 export function readSnapshot(reader, world) {
   world.tick += reader.varint("elapsed ticks", 1, MAX_TICK);
-  const flags = inRange("flags", reader.u8(), 0, SLOWED | HAS_RADIUS | HAS_SCORE);
+  world.receipt = (world.receipt + 1) & 0xff;
+  const flags = inRange("flags", reader.u8(), 0, SLOWED | HAS_RADIUS | HAS_SCORE | HAS_FOCUS | NO_NEW_SNAKES);
   world.rate = flags & SLOWED ? 10 : 15;
   if (flags & HAS_RADIUS) world.radius = reader.varint("radius");
   if (flags & HAS_SCORE) world.score = reader.varint("score");
+  if (flags & HAS_FOCUS) world.focus = readFocus(reader);
   readRecords(reader, world);
-  for (let left = reader.varint("new snake count"); left > 0; left--) {
+  for (let left = flags & NO_NEW_SNAKES ? 0 : reader.varint("new snake count"); left > 0; left--) {
     const snake = readNewSnake(reader, world.tick);
     if (world.find(snake.id)) throw new ProtocolError(`snake ${snake.id} is already known`);
     world.snakes.push(snake);
     world.added++;
   }
+}
+
+/** @param {Reader} reader */
+function readFocus(reader) {
+  const id = reader.varint("focus") - 1;
+  const coordinate = () => (id < 0 ? inRange("focus", reader.i32(), -FARTHEST_FOCUS, FARTHEST_FOCUS) : 0);
+  return { id, x: coordinate(), y: coordinate() };
 }
 
 /**
@@ -78,7 +91,7 @@ function readMove(reader, first, snake, tick) {
   const laid = readCount(reader, first);
   const dropped = inRange("points dropped", readCount(reader, first >> 3), 0, steps);
   inRange("points laid", laid, 0, MAX_STEPS - steps + dropped);
-  if (first & HAS_LOOK) setLook(snake, reader.u8(), reader.u8());
+  if (first & HAS_LOOK) Object.assign(snake, readLook(reader));
   for (let i = 0; i < laid; i++) snake.lay(reader.u8());
   snake.arrive(tick, dropped, readLead(reader), readLead(reader));
 }
@@ -90,25 +103,25 @@ function readMove(reader, first, snake, tick) {
 function readNewSnake(reader, tick) {
   const id = reader.varint("id");
   const name = reader.name();
-  const radius = reader.u8();
-  const flags = reader.u8();
+  const look = readLook(reader);
   const snake = new RemoteSnake(id, name, readCoordinate(reader), readCoordinate(reader));
-  setLook(snake, radius, flags);
+  Object.assign(snake, look);
   for (let left = reader.varint("step count", 0, MAX_STEPS); left > 0; left--) snake.lay(reader.u8());
   snake.arrive(tick, 0, readLead(reader), readLead(reader));
   return snake;
 }
 
-/**
- * @param {RemoteSnake} snake
- * @param {number} radius
- * @param {number} flags
- */
-function setLook(snake, radius, flags) {
-  inRange("look", flags, 0, BOOSTING | PROTECTED);
-  snake.radius = radius * RADIUS_STEP;
-  snake.boosting = (flags & BOOSTING) !== 0;
-  snake.protected = (flags & PROTECTED) !== 0;
+/** @param {Reader} reader */
+function readLook(reader) {
+  const radius = reader.u8() * RADIUS_STEP;
+  const flags = inRange("look", reader.u8(), 0, BOOSTING | PROTECTED | HAS_TEAM);
+  return {
+    radius,
+    boosting: (flags & BOOSTING) !== 0,
+    protected: (flags & PROTECTED) !== 0,
+    team: flags & HAS_TEAM ? reader.u8() : 0,
+    tag: flags & HAS_TEAM ? reader.u16() : 0,
+  };
 }
 
 /**

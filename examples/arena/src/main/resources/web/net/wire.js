@@ -1,6 +1,6 @@
 // The figures that both ends must agree on. docs/arena-protocol.md gives every message byte by byte.
 
-export const VERSION = 1;
+export const VERSION = 2;
 export const TICKS_PER_SECOND = 30;
 export const TOKEN_BYTES = 16;
 export const MAX_NAME_LENGTH = 24;

@@ -4,7 +4,7 @@ import { ProtocolError, Reader } from "./reader.js";
 import { readSnapshot } from "./snapshot.js";
 
 /**
- * @import { Welcome } from "./notices.js"
+ * @import { Seated, Welcome } from "./notices.js"
  * @import { RemoteSnake } from "./remote-snake.js"
  * @typedef {ReturnType<World["receive"]>} Message
  */
@@ -17,6 +17,9 @@ export class World {
   /** @type {Welcome | null} */
   welcome = null;
 
+  /** What becomes of the player's snake if the line fails. @type {Seated | null} */
+  seated = null;
+
   /** The known set, in the server's order. @type {RemoteSnake[]} */
   snakes = [];
 
@@ -26,11 +29,20 @@ export class World {
   /** The player's snake, while it lives. @type {RemoteSnake | null} */
   own = null;
 
+  /** What a spectator watches: a snake, or with an id of -1 a place, in units. @type {{id: number, x: number, y: number} | null} */
+  focus = null;
+
+  /** The snake in the middle of the view: the player's, or the one watched. @type {RemoteSnake | null} */
+  followed = null;
+
   /** The id of the longest snake, or -1. */
   leader = -1;
 
   tick = 0;
   playback = new Playback();
+
+  /** The count of snapshots, modulo 256, which the server wants to hear back. */
+  receipt = 0;
 
   /** Snapshots a second. */
   rate = 15;
@@ -54,6 +66,7 @@ export class World {
     const notice = readNotice(type, reader);
     reader.end();
     if (notice.type === "welcome") this.#startAfresh(notice);
+    if (notice.type === "seated") this.seated = notice;
     if (notice.type === "leaderboard") this.leader = notice.leaders[0]?.id ?? -1;
     return notice;
   }
@@ -69,6 +82,7 @@ export class World {
     readSnapshot(reader, this);
     reader.end();
     this.own = this.find(this.welcome.id);
+    this.followed = this.focus ? this.find(this.focus.id) : this.own;
     this.playback.follow(this.tick, this.rate);
     return SNAPSHOT;
   }
@@ -79,6 +93,9 @@ export class World {
     this.snakes.length = 0;
     this.died.length = 0;
     this.own = null;
+    this.focus = null;
+    this.followed = null;
+    this.receipt = welcome.receipt;
     this.tick = welcome.tick;
     this.playback.follow(this.tick, this.rate);
     this.playback.jump();

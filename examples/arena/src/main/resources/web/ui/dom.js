@@ -23,3 +23,8 @@ export function withText(tag, text) {
 export function nameTag(name) {
   return withText("bdi", shownName(name));
 }
+
+/** @param {number} seconds whole */
+export function clock(seconds) {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}

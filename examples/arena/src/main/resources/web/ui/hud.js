@@ -1,7 +1,9 @@
-import { colourOf } from "../draw/neon.js";
 import { byId, nameTag, withText } from "./dom.js";
 
-/** @import { Leaderboard } from "../net/notices.js" */
+/**
+ * @import { Leaderboard } from "../net/notices.js"
+ * @import { World } from "../net/world.js"
+ */
 
 const number = new Intl.NumberFormat();
 
@@ -13,17 +15,21 @@ export function showScore(score) {
 }
 
 /**
+ * The ten longest, and below them the player, if not among them.
  * @param {Leaderboard} leaderboard
- * @param {number | undefined} ownId
+ * @param {World} world
+ * @param {(id: number) => string} colourById
  */
-export function showLeaderboard({ population, leaders }, ownId) {
+export function showLeaderboard({ population, leaders, rank }, { own, score }, colourById) {
+  const rows = leaders.map((leader, index) => ({ ...leader, place: index + 1 }));
+  if (own && rank > leaders.length) rows.push({ id: own.id, name: own.name, score, place: rank });
   byId("population").textContent = `${number.format(population)} alive`;
   byId("leaders").replaceChildren(
-    ...leaders.map(({ id, score, name }, index) => {
+    ...rows.map(({ id, score, name, place }) => {
       const line = document.createElement("li");
-      line.value = index + 1;
-      line.classList.toggle("own", id === ownId);
-      line.style.color = colourOf(id);
+      line.value = place;
+      line.classList.toggle("own", id === own?.id);
+      line.style.color = colourById(id);
       line.append(nameTag(name), withText("span", number.format(score)));
       return line;
     }),

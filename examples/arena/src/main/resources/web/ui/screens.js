@@ -1,6 +1,5 @@
-import { colourOf } from "../draw/neon.js";
 import { TICKS_PER_SECOND } from "../net/wire.js";
-import { byId, nameTag } from "./dom.js";
+import { byId, clock, nameTag } from "./dom.js";
 import { NameField } from "./name-field.js";
 import { Stored } from "./stored.js";
 
@@ -14,15 +13,21 @@ const EPITAPHS = {
   SELF: "You ran into yourself",
   RIM: "You hit the rim",
   ABANDONED: "You were away too long",
+  HOST: "You died",
 };
 
 /** The cards in front of the game: the title, the death notice, and the call to reload. */
 export class Screens {
   #name = new NameField();
   #best = new Stored("localStorage", "best");
+  #colourById;
 
-  /** @param {(name: string) => void} play */
-  constructor(play) {
+  /**
+   * @param {(name: string) => void} play
+   * @param {(id: number) => string} colourById
+   */
+  constructor(play, colourById) {
+    this.#colourById = colourById;
     for (const id of ["title", "death"]) {
       byId(id).addEventListener("submit", (event) => {
         event.preventDefault();
@@ -46,12 +51,6 @@ export class Screens {
   /** @param {Phase} phase */
   show(phase) {
     document.body.dataset.phase = phase.name;
-    byId("status").textContent =
-      {
-        joining: "Joining…",
-        resuming: "Reconnecting…",
-        stalled: "The connection has stalled. Your snake runs on, unsteered.",
-      }[String(phase.name)] ?? "";
     if (phase.name === "title") {
       byId("notice").textContent = phase.notice;
       this.#name.focus();
@@ -65,18 +64,17 @@ export class Screens {
   }
 
   /** @param {Died} death */
-  #mourn({ cause, score, age, kills, killer, killerName }) {
+  #mourn({ cause, score, age, kills, killer, killerName, reason }) {
     if (killer < 0) {
-      byId("epitaph").replaceChildren(EPITAPHS[cause]);
+      byId("epitaph").replaceChildren(reason || EPITAPHS[cause]);
     } else {
       const name = nameTag(killerName);
-      name.style.color = colourOf(killer);
-      byId("epitaph").replaceChildren("Killed by ", name);
+      name.style.color = this.#colourById(killer);
+      byId("epitaph").replaceChildren("Killed by ", name, reason && `. ${reason}`);
     }
     const best = Number(this.#best.value) || 0;
-    const seconds = Math.floor(age / TICKS_PER_SECOND);
     byId("final-score").textContent = score.toLocaleString();
-    byId("final-time").textContent = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+    byId("final-time").textContent = clock(Math.floor(age / TICKS_PER_SECOND));
     byId("final-kills").textContent = String(kills);
     byId("best").textContent = score > best ? "Your longest yet" : `Your longest is ${best.toLocaleString()}`;
     if (score > best) this.#best.value = String(score);

@@ -16,7 +16,7 @@ public final class Await {
             if (System.nanoTime() - start > PATIENCE.toNanos()) {
                 throw new AssertionError("Gave up waiting until " + what);
             }
-            LockSupport.parkNanos(Duration.ofMillis(20).toNanos());
+            LockSupport.parkNanos(Duration.ofMillis(30).toNanos());
         }
     }
 }

@@ -33,6 +33,7 @@ class MainTest {
         "--max-per-address=0, --max-per-address",
         "--expect=1001, --expect",
         "--save-every=NaN, --save-every",
+        "--mode=duel, --mode",
         "--timeout=0, --timeout",
         "--path=/a/../b, --path",
         "--origin=example.org, --origin",

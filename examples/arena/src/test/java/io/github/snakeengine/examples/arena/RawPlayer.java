@@ -103,6 +103,8 @@ public final class RawPlayer implements AutoCloseable {
                 return ByteBuffer.wrap(payload);
             } else if (firstByte == (FINAL | BINARY)) {
                 client.receive(ByteBuffer.wrap(payload));
+            } else if (firstByte == (FINAL | PING)) {
+                sendFrame(FINAL | PONG, payload);
             }
         }
     }

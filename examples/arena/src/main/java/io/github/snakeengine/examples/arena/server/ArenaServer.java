@@ -4,7 +4,7 @@ import io.github.snakeengine.core.arena.net.ArenaHost;
 import java.io.IOException;
 import java.net.URI;
 import java.util.function.Consumer;
-import java.util.function.LongConsumer;
+import java.util.function.ObjLongConsumer;
 
 /**
  * One arena on one port. Three threads share the work, so that the game waits for nothing:
@@ -41,19 +41,19 @@ public final class ArenaServer implements AutoCloseable {
      * @throws IOException if the folder or the port cannot be used, with a message fit to print
      */
     public static ArenaServer start(ServerOptions options, Consumer<String> log) throws IOException {
-        return start(options, log, nanos -> {});
+        return start(options, log, (host, nanos) -> {});
     }
 
-    /** Also tells {@code tickTimes}, on the game's thread, how many nanoseconds each tick took. */
-    public static ArenaServer start(ServerOptions options, Consumer<String> log, LongConsumer tickTimes)
+    /** Also gives {@code observer}, on the game's thread after each tick, the host and the nanoseconds that it took. */
+    public static ArenaServer start(ServerOptions options, Consumer<String> log, ObjLongConsumer<ArenaHost> observer)
             throws IOException {
         options.check();
         WebFiles files = WebFiles.load();
-        SaveFolder folder = SaveFolder.lock(options.data);
+        SaveFolder folder = SaveFolder.lock(options.data, options.mode.saveName);
         try {
-            ArenaHost host = Opening.host(folder, options, log);
+            HostedGame hosted = HostedGame.open(folder, options, log);
             Autosave autosave = new Autosave(folder, options.saveInterval(), log);
-            GameLoop game = new GameLoop(host, autosave, options.maxPerAddress, tickTimes);
+            GameLoop game = new GameLoop(hosted, autosave, options.maxPerAddress, observer);
             FrontDoor door = openDoor(options, files, game);
             game.start();
             return new ArenaServer(folder, autosave, game, door);

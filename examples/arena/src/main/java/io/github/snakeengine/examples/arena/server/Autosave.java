@@ -1,7 +1,6 @@
 package io.github.snakeengine.examples.arena.server;
 
 import io.github.snakeengine.core.arena.Arena;
-import io.github.snakeengine.core.arena.net.ArenaHost;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -30,16 +29,16 @@ final class Autosave implements AutoCloseable {
     }
 
     /** Call it after each tick. A save starts early by as long as the last took, to be on the disk when it is due. */
-    void saveIfDue(ArenaHost host) {
+    void saveIfDue(HostedGame game) {
         if (++ticksSinceEncoding + ticksToWrite >= intervalTicks && writing.isDone()) {
-            save(host);
+            save(game);
         }
     }
 
-    void save(ArenaHost host) {
+    void save(HostedGame game) {
         ticksSinceEncoding = 0;
-        long tick = host.arena().ticks();
-        byte[] bytes = host.save();
+        long tick = game.host().arena().ticks();
+        byte[] bytes = game.save();
         writing = CompletableFuture.runAsync(() -> write(bytes, tick), disk);
     }
 

@@ -7,10 +7,11 @@ import io.github.snakeengine.core.arena.net.ArenaHost;
 import io.github.snakeengine.core.arena.net.CloseReason;
 import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
-import java.net.InetAddress;
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.LongConsumer;
+import java.util.function.ObjLongConsumer;
 
 /** The one thread that touches the arena. Between ticks it reads whatever players have sent. */
 @SuppressWarnings("FutureReturnValueIgnored") // Netty's futures; a failure here completes `ended`.
@@ -18,19 +19,23 @@ final class GameLoop implements AutoCloseable {
     private final EventLoop thread = Transport.newLoop("arena-game");
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Outgoing outgoing = new Outgoing();
+    private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
+    private final HostedGame game;
     private final ArenaHost host;
     private final Autosave autosave;
     private final AbandonedSnakes abandoned;
     private final Monitor monitor;
-    private final LongConsumer tickTimes;
+    private final ObjLongConsumer<ArenaHost> observer;
     private long lastTurn;
+    private long cpuAfterTick;
 
-    GameLoop(ArenaHost host, Autosave autosave, int maxPerAddress, LongConsumer tickTimes) {
-        this.host = host;
+    GameLoop(HostedGame game, Autosave autosave, int maxPerAddress, ObjLongConsumer<ArenaHost> observer) {
+        this.game = game;
+        this.host = game.host();
         this.autosave = autosave;
         this.abandoned = new AbandonedSnakes(host.arena(), maxPerAddress);
         this.monitor = new Monitor(host, autosave, abandoned::heldCount);
-        this.tickTimes = tickTimes;
+        this.observer = observer;
     }
 
     void start() {
@@ -49,12 +54,12 @@ final class GameLoop implements AutoCloseable {
     }
 
     /** Moves a connection to this thread, and there has {@code handshake} turn it into a WebSocket. */
-    void adopt(Channel channel, InetAddress client, Runnable handshake) {
+    void adopt(Channel channel, Caller caller, Runnable handshake) {
         channel.deregister()
                 .addListener(left -> thread.register(channel).addListener(arrived -> {
                     if (arrived.isSuccess() && channel.isActive() && !ended.isDone()) {
                         channel.pipeline()
-                                .addLast(new PlayerSocket(channel, client, host, outgoing, abandoned, monitor));
+                                .addLast(new PlayerSocket(channel, caller, host, outgoing, abandoned, monitor));
                         handshake.run();
                     } else {
                         channel.close();
@@ -71,7 +76,7 @@ final class GameLoop implements AutoCloseable {
     public void close() {
         thread.submit(() -> {
                     if (ended.complete(null)) {
-                        autosave.save(host);
+                        autosave.save(game);
                         host.closeAll(CloseReason.SHUTDOWN);
                     }
                 })
@@ -94,7 +99,7 @@ final class GameLoop implements AutoCloseable {
             long now = System.nanoTime();
             for (int due = host.ticksDue(Duration.ofNanos(now - lastTurn)); due > 0; due--) {
                 tick();
-                autosave.saveIfDue(host);
+                autosave.saveIfDue(game);
             }
             lastTurn = now;
             thread.schedule(this::turn, now + host.untilNextTick().toNanos() - System.nanoTime(), NANOSECONDS);
@@ -104,13 +109,17 @@ final class GameLoop implements AutoCloseable {
     }
 
     private void tick() {
+        // Reading sockets between ticks is nearly half of the work, so the host must count it to see overload coming.
+        long reading = clock.getCurrentThreadCpuTime() - cpuAfterTick;
         long start = System.nanoTime();
         host.tick();
+        game.mode().afterTick();
         outgoing.flush();
         long nanos = System.nanoTime() - start;
-        host.recordTickNanos(nanos);
+        cpuAfterTick = clock.getCurrentThreadCpuTime();
+        host.recordTickNanos(reading + nanos);
         monitor.recordTick(nanos);
-        tickTimes.accept(nanos);
+        observer.accept(host, nanos);
         if (host.arena().ticks() % Arena.TICKS_PER_SECOND == 0) {
             abandoned.forgetTheGone();
         }

@@ -22,7 +22,6 @@ import io.netty.handler.codec.http.websocketx.WebSocketCloseStatus;
 import io.netty.handler.codec.http.websocketx.WebSocketFrame;
 import io.netty.util.ReferenceCountUtil;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.nio.ByteBuffer;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -40,7 +39,7 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
 
     private final Channel channel;
     private final Line line;
-    private final InetAddress client;
+    private final Caller caller;
     private final Arena arena;
     private final Outgoing outgoing;
     private final AbandonedSnakes abandoned;
@@ -49,19 +48,21 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
     private final Fragments fragments = new Fragments();
 
     private @Nullable Snake snake;
+    private @Nullable Pings pings;
+    private boolean greeted;
     private long oddSecond;
     private int oddFrames;
 
     PlayerSocket(
             Channel channel,
-            InetAddress client,
+            Caller caller,
             ArenaHost host,
             Outgoing outgoing,
             AbandonedSnakes abandoned,
             Monitor monitor) {
         this.channel = channel;
         this.line = new Line(channel);
-        this.client = client;
+        this.caller = caller;
         this.arena = host.arena();
         this.outgoing = outgoing;
         this.abandoned = abandoned;
@@ -71,12 +72,15 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
 
     @Override
     public boolean isWritable() {
-        return line.isClear();
+        return line.isClear() && (pings == null || !pings.isOverdue(arena.ticks()));
     }
 
     @Override
     public void send(ByteBuffer message) {
         outgoing.add(line, Outgoing.BINARY, message);
+        if (pings != null) {
+            pings.addIfDue(arena.ticks(), outgoing, line);
+        }
     }
 
     @Override
@@ -99,6 +103,7 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
 
     @Override
     public void channelInactive(ChannelHandlerContext context) {
+        noticeSnake();
         session.disconnected();
         releaseSnake();
     }
@@ -119,16 +124,19 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
         if (frame instanceof BinaryWebSocketFrame && frame.isFinalFragment()) {
             receive(frame.content().nioBuffer());
         } else if (frame instanceof CloseWebSocketFrame) {
+            noticeSnake();
             session.disconnected();
             hangUp(WebSocketCloseStatus.NORMAL_CLOSURE.code(), "");
         } else if (isOneTooMany()) {
             session.close(CloseReason.FLOODING);
         } else if (frame instanceof PingWebSocketFrame) {
-            if (isWritable()) {
+            if (line.isClear()) {
                 outgoing.add(line, Outgoing.PONG, frame.content().nioBuffer());
             }
         } else if (!(frame instanceof PongWebSocketFrame)) {
             readFragment(frame);
+        } else if (pings != null) {
+            pings.hear(frame.content().nioBuffer());
         }
     }
 
@@ -141,7 +149,21 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
     }
 
     private void receive(ByteBuffer message) {
+        if (!greeted) {
+            greeted = true;
+            pings = caller.proxied() && isVersion1(message) ? new Pings() : null;
+        }
         session.receive(message);
+        noticeSnake();
+    }
+
+    /** In every version of the protocol, a client's first message has the version as its second byte. */
+    private static boolean isVersion1(ByteBuffer greeting) {
+        return greeting.remaining() > 1 && greeting.get(greeting.position() + 1) == 1;
+    }
+
+    /** A snake comes of a message, or unasked at the start of a round. */
+    private void noticeSnake() {
         OptionalInt id = session.snakeId();
         if (id.isPresent() && (snake == null || snake.id() != id.getAsInt())) {
             releaseSnake();
@@ -152,7 +174,7 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
 
     private void releaseSnake() {
         if (snake != null) {
-            abandoned.release(snake, this, client);
+            abandoned.release(snake, this, caller.address());
         }
     }
 

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The data folder, held by one server at a time.
  *
- * <p>Invariant: {@code arena.save} is always a whole save. A new one is written beside it, forced to the disk, and only
+ * <p>Invariant: the saved file is always whole. A new one is written beside it, forced to the disk, and only
  * then renamed over it, so a crash at any moment leaves the old or the new.
  *
  * <p>A lock is on a file and not on its name, so once the folder is deleted it keeps nobody out. Hence each write checks
@@ -54,16 +54,16 @@ final class SaveFolder implements AutoCloseable {
     private Optional<Identity> ownLock = Optional.empty();
     private Optional<Identity> ownSave = Optional.empty();
 
-    private SaveFolder(Path folder) {
+    private SaveFolder(Path folder, String saveName) {
         this.folder = folder;
-        this.file = folder.resolve("arena.save");
-        this.draft = folder.resolve("arena.save.new");
+        this.file = folder.resolve(saveName);
+        this.draft = folder.resolve(saveName + ".new");
         this.lockFile = folder.resolve("arena.lock");
     }
 
     /** Makes the folder if need be, and takes its lock, which the system frees however the process ends. */
-    static SaveFolder lock(Path path) throws IOException {
-        SaveFolder folder = new SaveFolder(path);
+    static SaveFolder lock(Path path, String saveName) throws IOException {
+        SaveFolder folder = new SaveFolder(path, saveName);
         try {
             if (folder.tryLock()) {
                 folder.ownSave = Identity.of(folder.file);
@@ -107,7 +107,7 @@ final class SaveFolder implements AutoCloseable {
     /** Renames a damaged save to a name that nothing else has, and returns that. */
     Path setAside() throws IOException {
         for (int n = 1; ; n++) {
-            Path kept = file.resolveSibling("arena.save.damaged-" + n);
+            Path kept = file.resolveSibling(file.getFileName() + ".damaged-" + n);
             if (!Files.exists(kept)) {
                 return Files.move(file, kept);
             }

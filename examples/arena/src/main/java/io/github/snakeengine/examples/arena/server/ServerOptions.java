@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,8 +16,28 @@ import picocli.CommandLine.Spec;
 /** The server's flags. */
 @SuppressWarnings("NullAway.Init") // picocli sets the spec.
 public final class ServerOptions {
+    /** Each game has a save of its own, so that trying one costs nothing of the other. */
+    enum ModeName {
+        ENDLESS("arena.save"),
+        TEAMS("teams.save");
+
+        final String saveName;
+
+        ModeName(String saveName) {
+            this.saveName = saveName;
+        }
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     @Spec(Spec.Target.MIXEE)
     CommandSpec spec;
+
+    @Option(names = "--mode", paramLabel = "MODE", description = "The game: ${COMPLETION-CANDIDATES}.")
+    ModeName mode = ModeName.ENDLESS;
 
     @Option(names = "--port", paramLabel = "N", description = "The port, or 0 for any free one.")
     int port = 8080;

@@ -32,6 +32,8 @@ final class Visitor extends SimpleChannelInboundHandler<Object> {
     private static final Reply GREEDY = Reply.text(TOO_MANY_REQUESTS, "Your address has too many connections.");
     private static final Reply LATE = Reply.text(REQUEST_TIMEOUT, "No request came in time.");
 
+    private static final List<String> PROXY_HEADERS = List.of("X-Forwarded-For", "Forwarded", "Via");
+
     private static final WebSocketDecoderConfig FRAMES = WebSocketDecoderConfig.newBuilder()
             .maxFramePayloadLength(ArenaHost.MAX_MESSAGE_BYTES)
             .closeOnProtocolViolation(false) // The session closes it, with a reason.
@@ -114,7 +116,8 @@ final class Visitor extends SimpleChannelInboundHandler<Object> {
                 Unpooled.EMPTY_BUFFER,
                 request.headers(),
                 EmptyHttpHeaders.INSTANCE);
-        game.adopt(channel, client, () -> {
+        boolean proxied = admission.isProxy(peer) || PROXY_HEADERS.stream().anyMatch(request.headers()::contains);
+        game.adopt(channel, new Caller(client, proxied), () -> {
             channel.pipeline().remove(this);
             new WebSocketServerHandshaker13(upgrade.uri(), null, FRAMES)
                     .handshake(channel, upgrade)

@@ -14,6 +14,7 @@ import io.github.snakeengine.core.arena.net.ClientMessages;
 import io.github.snakeengine.core.arena.net.CloseReason;
 import io.github.snakeengine.core.arena.net.HostMessage;
 import io.github.snakeengine.examples.arena.CalmArena;
+import io.github.snakeengine.examples.arena.Nginx;
 import io.github.snakeengine.examples.arena.RawHttp;
 import io.github.snakeengine.examples.arena.RawPlayer;
 import java.io.IOException;
@@ -142,6 +143,33 @@ class MisbehaviourTest {
                 sendUnlessClosed(stalled, ClientMessages.view(view, view));
             }
             assertEquals(Map.of(CloseReason.TOO_SLOW, 1L), server.health().closed());
+            assertTrue(server.health().snapshotsSkipped() >= 30);
+        }
+    }
+
+    /** A proxy reads on a client's behalf, so only receipts, or in version 1 pongs, can show that it lags. */
+    @Test
+    void behindNginxThoseWhoSteerButNeverReadAreSkippedAndClosedInEitherVersion() throws IOException {
+        try (TestServer server = TestServer.calm(data, "--timeout=2", Nginx.PATH, Nginx.PROXY);
+                Nginx nginx = new Nginx(data, server.address());
+                RawPlayer reader = new RawPlayer(nginx.address());
+                RawPlayer deaf = new RawPlayer(nginx.address());
+                RawPlayer oldAndDeaf = new RawPlayer(nginx.address())) {
+            reader.join("Old reader");
+            deaf.send(deaf.client.join("Deaf", 800, 600));
+            deaf.next(HostMessage.Welcome.class);
+            oldAndDeaf.send(ClientMessages.join("Old and deaf", 800, 600));
+
+            for (int step = 0; server.health().closed().getOrDefault(CloseReason.TOO_SLOW, 0L) < 2; step++) {
+                assertTrue(step < 300, "They were never closed");
+                long before = reader.client.tick();
+                reader.send(ClientMessages.steer(0, false));
+                assertTrue(reader.next(HostMessage.Snapshot.class).tick() - before <= 3, "A snapshot was skipped");
+                sendUnlessClosed(deaf, deaf.client.steer(0, false));
+                sendUnlessClosed(oldAndDeaf, ClientMessages.steer(0, false));
+            }
+
+            assertEquals(Map.of(CloseReason.TOO_SLOW, 2L), server.health().closed());
             assertTrue(server.health().snapshotsSkipped() >= 30);
         }
     }

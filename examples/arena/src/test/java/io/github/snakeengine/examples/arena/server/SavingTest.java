@@ -63,7 +63,7 @@ class SavingTest {
     @Test
     void aDeletedFolderIsMadeAgainAndLockedAgain() throws IOException {
         Path path = data.resolve("folder");
-        try (SaveFolder first = SaveFolder.lock(path)) {
+        try (SaveFolder first = SaveFolder.lock(path, "arena.save")) {
             first.write(new byte[] {1});
             delete(path, "arena.lock", "arena.save", "");
             first.write(new byte[] {2});
@@ -71,17 +71,17 @@ class SavingTest {
             first.write(new byte[] {3});
 
             assertArrayEquals(new byte[] {3}, Files.readAllBytes(first.file()));
-            assertThrows(IOException.class, () -> SaveFolder.lock(path));
+            assertThrows(IOException.class, () -> SaveFolder.lock(path, "arena.save"));
         }
     }
 
     @Test
     void aDeletedFolderThatAnotherServerHasTakenIsNeverWrittenAgain() throws IOException {
         Path path = data.resolve("folder");
-        try (SaveFolder first = SaveFolder.lock(path)) {
+        try (SaveFolder first = SaveFolder.lock(path, "arena.save")) {
             first.write(new byte[] {1});
             delete(path, "arena.lock", "arena.save", "");
-            try (SaveFolder second = SaveFolder.lock(path)) {
+            try (SaveFolder second = SaveFolder.lock(path, "arena.save")) {
                 assertThrows(IOException.class, () -> first.write(new byte[] {1}));
                 assertFalse(Files.exists(first.file()));
                 second.write(new byte[] {2});
@@ -118,6 +118,20 @@ class SavingTest {
     }
 
     @Test
+    void eachModeKeepsASaveOfItsOwnInOneFolder() throws IOException {
+        TestServer.calm(data).close();
+        byte[] endless = Files.readAllBytes(data.resolve("arena.save"));
+        for (int start = 0; start < 2; start++) {
+            try (TestServer teams = new TestServer(data, "--mode=teams")) {
+                assertEquals(List.of(), teams.log);
+                teams.connect().join("Ada");
+            }
+        }
+        assertTrue(Files.exists(data.resolve("teams.save")));
+        assertArrayEquals(endless, Files.readAllBytes(data.resolve("arena.save")));
+    }
+
+    @Test
     void aSavedArenaGainsSeatsButNeverLosesThem() throws IOException {
         TestServer.calm(data, "--max-players=1200").close();
         try (TestServer server = new TestServer(data, "--max-players=5")) {
@@ -128,8 +142,9 @@ class SavingTest {
     @Test
     void botsAreTakenOverAtARestartAndNotAddedAgain() throws IOException {
         for (int bots : new int[] {30, 30, 5}) {
-            try (SaveFolder folder = SaveFolder.lock(data)) {
-                ArenaHost host = Opening.host(folder, ServerOptions.parse("--bots=" + bots), line -> {});
+            try (SaveFolder folder = SaveFolder.lock(data, "arena.save")) {
+                ArenaHost host = HostedGame.open(folder, ServerOptions.parse("--bots=" + bots), line -> {})
+                        .host();
                 host.tick();
                 assertEquals(
                         bots,

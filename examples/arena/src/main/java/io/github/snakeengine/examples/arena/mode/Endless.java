@@ -1,0 +1,35 @@
+package io.github.snakeengine.examples.arena.mode;
+
+import io.github.snakeengine.bot.arena.ArenaBot;
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.arena.net.ArenaHost;
+import io.github.snakeengine.core.arena.net.Session;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** The default game: everyone against everyone, and whoever dies plays again at once. */
+public final class Endless implements Mode {
+    private static final double LONGEST_HEAD_START = 900;
+
+    private final Names names;
+
+    /** Adds the bots to a host that has not ticked yet. */
+    public Endless(ArenaHost host, List<String> bots) {
+        Arena arena = host.arena();
+        boolean isNew = arena.ticks() == 0 && arena.snakes().isEmpty();
+        bots.forEach(name -> host.addBot(name, ArenaBot::steer));
+        if (isNew) {
+            // So that the first player meets snakes of every size, and not a field of stubs.
+            for (Snake bot : arena.snakes()) {
+                arena.grow(bot.id(), ThreadLocalRandom.current().nextDouble(LONGEST_HEAD_START));
+            }
+        }
+        names = new Names(arena, bots);
+    }
+
+    @Override
+    public void onJoin(Session session, String typed) {
+        Names.check(session, typed).ifPresent(name -> names.seat(session, name));
+    }
+}

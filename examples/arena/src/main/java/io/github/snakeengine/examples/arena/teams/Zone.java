@@ -1,0 +1,52 @@
+package io.github.snakeengine.examples.arena.teams;
+
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.Snake;
+import java.util.random.RandomGenerator;
+
+/** The circle that is safe. It covers the arena until tick {@code closesFrom}, and is a point at {@code closedAt}. */
+record Zone(int x, int y, int startRadius, long closesFrom, long closedAt) {
+    private static final int OPEN_TICKS = 10 * Arena.TICKS_PER_SECOND;
+    private static final int CLOSING_TICKS = 80 * Arena.TICKS_PER_SECOND;
+    private static final double LOSS_A_TICK = 60.0 / Arena.TICKS_PER_SECOND;
+
+    /** One that is off the centre, so that no place is safe in every round. */
+    static Zone over(Arena arena, RandomGenerator random) {
+        double off = arena.radius() / 4;
+        double angle = random.nextDouble(2 * Math.PI);
+        long closesFrom = arena.ticks() + OPEN_TICKS;
+        return new Zone(
+                (int) (off * StrictMath.cos(angle)),
+                (int) (off * StrictMath.sin(angle)),
+                (int) (arena.radius() + off),
+                closesFrom,
+                closesFrom + CLOSING_TICKS);
+    }
+
+    boolean isOpenAt(long tick) {
+        return tick < closesFrom;
+    }
+
+    double radiusAt(long tick) {
+        return startRadius * Math.max(0, Math.min(1, (closedAt - tick) / (double) (closedAt - closesFrom)));
+    }
+
+    /** How far inside it a place is: less than 0 outside. */
+    double depthAt(long tick, double placeX, double placeY) {
+        return radiusAt(tick) - Math.sqrt((placeX - x) * (placeX - x) + (placeY - y) * (placeY - y));
+    }
+
+    /** Outside it, a snake uses up its shield, then its length, and then dies. Its tag is its seconds of shield. */
+    void bite(Arena arena, Snake snake) {
+        if (isOpenAt(arena.ticks()) || depthAt(arena.ticks(), snake.x(), snake.y()) >= 0) {
+            return;
+        }
+        if (snake.tag() > 0) {
+            arena.setTag(snake.id(), snake.tag() - (arena.ticks() % Arena.TICKS_PER_SECOND == 0 ? 1 : 0));
+        } else if (snake.length() + snake.owed() > arena.rules().startLength() + LOSS_A_TICK) {
+            arena.shrink(snake.id(), LOSS_A_TICK);
+        } else {
+            arena.kill(snake.id(), "The zone closed on you");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+// The messages of `--mode teams`, which travel in the protocol's CUSTOM. Bulletin.java writes the server's.
+
+import { custom } from "../net/requests.js";
+import { FINE } from "../net/wire.js";
+
+/**
+ * @typedef {{x: number, y: number, startRadius: number, closesFrom: number, closedAt: number}} Zone in units and ticks
+ * @typedef {{x: number, y: number, kind: "GROWTH" | "SHIELD"}} Pickup
+ *
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {Zone} zone
+ * @property {number[]} wins of teams 1 and 2
+ * @property {{winner: number, tick: number} | null} result the winner is 0 for a draw
+ *
+ * @typedef {object} Bulletin
+ * @property {Round} round
+ * @property {number[]} alive in teams 1 and 2
+ * @property {Pickup[]} pickups
+ * @property {Record<number, number>} leaders the team of each snake on the leaderboard, by id
+ */
+
+/**
+ * @param {Uint8Array} bytes
+ * @returns {Bulletin}
+ */
+export function readBulletin(bytes) {
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+export function watchAnother() {
+  return custom(new TextEncoder().encode("next"));
+}
+
+/**
+ * @param {Zone} zone
+ * @param {{tick: number}} moment
+ * @returns {number} in fine steps
+ */
+export function zoneRadius({ startRadius, closesFrom, closedAt }, moment) {
+  return (FINE * startRadius * Math.max(0, Math.min(1, (closedAt - moment.tick) / (closedAt - closesFrom)))) | 0;
+}

@@ -1,0 +1,65 @@
+package io.github.snakeengine.examples.arena;
+
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.arena.net.ArenaClient;
+import io.github.snakeengine.core.arena.net.ArenaHost;
+import io.github.snakeengine.core.arena.net.CloseReason;
+import io.github.snakeengine.core.arena.net.Connection;
+import io.github.snakeengine.core.arena.net.HostMessage;
+import io.github.snakeengine.core.arena.net.Session;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A client whose line to the host is a method call. */
+public final class LocalPlayer implements Connection {
+    public final ArenaClient client = new ArenaClient();
+    public final Session session;
+
+    private final ArenaHost host;
+    private final List<HostMessage> heard = new ArrayList<>();
+
+    public LocalPlayer(ArenaHost host) {
+        this.host = host;
+        session = host.connect(this);
+    }
+
+    public LocalPlayer join(String name) {
+        return say(client.join(name, 800, 600));
+    }
+
+    public LocalPlayer say(byte[] message) {
+        session.receive(ByteBuffer.wrap(message));
+        return this;
+    }
+
+    /** Call it after each tick. */
+    public void acknowledge() {
+        client.receipt().ifPresent(this::say);
+    }
+
+    public Snake snake() {
+        return host.arena().snake(session.snakeId().orElseThrow());
+    }
+
+    public <T extends HostMessage> Optional<T> last(Class<T> type) {
+        return heard.stream().filter(type::isInstance).map(type::cast).reduce((earlier, later) -> later);
+    }
+
+    @Override
+    public boolean isWritable() {
+        return true;
+    }
+
+    @Override
+    public void send(ByteBuffer message) {
+        heard.add(client.receive(
+                ByteBuffer.allocate(message.remaining()).put(message).flip()));
+    }
+
+    @Override
+    public void close(CloseReason reason) {
+        // The reason has come as a message.
+    }
+}

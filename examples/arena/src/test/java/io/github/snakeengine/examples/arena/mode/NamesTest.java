@@ -1,0 +1,82 @@
+package io.github.snakeengine.examples.arena.mode;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.arena.net.ArenaHost;
+import io.github.snakeengine.core.arena.net.ClientMessages;
+import io.github.snakeengine.core.arena.net.CloseReason;
+import io.github.snakeengine.core.arena.net.HostMessage;
+import io.github.snakeengine.core.arena.net.HostOptions;
+import io.github.snakeengine.examples.arena.LocalPlayer;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class NamesTest {
+    private static final String SCOTLAND =
+            new String(new int[] {0x1F3F4, 0xE0067, 0xE0062, 0xE0073, 0xE0063, 0xE0074, 0xE007F}, 0, 7);
+
+    private final ArenaHost host =
+            ArenaHost.of(Arena.of(ArenaRules.defaults(), 1), HostOptions.defaults(), new SecureRandom());
+
+    @BeforeEach
+    void play() {
+        host.setMode(new Endless(host, Names.forBots(1)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u3164", "\u2800", " ", "\u200B", "Ann\u200B", "\u202EnnA"})
+    void aNameThatShowsNothingOrHidesSomethingIsRefusedInEitherVersion(String name) {
+        for (LocalPlayer player : List.of(
+                new LocalPlayer(host).join(name), new LocalPlayer(host).say(ClientMessages.join(name, 800, 600)))) {
+            HostMessage.Closed closed = player.last(HostMessage.Closed.class).orElseThrow();
+            assertEquals(CloseReason.BAD_NAME.code(), closed.code());
+            assertTrue(closed.message().startsWith("Please choose another name: the name"), closed::message);
+        }
+    }
+
+    @Test
+    void realEmojiAndNoNameAtAllAreAccepted() {
+        assertEquals(List.of(SCOTLAND, "", ""), shown(SCOTLAND, "", ""));
+    }
+
+    @Test
+    void namesThatLookAlikeAreOneAndTheLaterGetANumber() {
+        assertEquals(
+                List.of("Ann", "Ann\u200D 2", "\u0410nn 3", "Ann 2 2", "Adder (bot) 2"),
+                shown("Ann", "Ann\u200D", "\u0410nn", "Ann 2", "Adder (bot)"));
+    }
+
+    @Test
+    void aNumberMakesRoomForItselfWithoutCuttingAnEmoji() {
+        String full = "x".repeat(17) + SCOTLAND;
+        assertEquals(List.of(full, "x".repeat(17) + " 2"), shown(full, full));
+    }
+
+    @Test
+    void aCrowdOfOneNameAreAllToldApart() {
+        String[] crowd = Stream.generate(() -> "Ann").limit(40).toArray(String[]::new);
+        assertEquals(40, shown(crowd).stream().distinct().count());
+    }
+
+    @Test
+    void aNameIsFreeOnceItsSnakeHasDied() {
+        LocalPlayer ann = new LocalPlayer(host).join("Ann");
+        host.arena().kill(ann.snake().id(), "");
+        host.tick();
+        assertEquals("Ann", ann.join("Ann").snake().name());
+    }
+
+    private List<String> shown(String... typed) {
+        return Stream.of(typed)
+                .map(name -> new LocalPlayer(host).join(name).snake().name())
+                .toList();
+    }
+}

@@ -1,0 +1,225 @@
+package io.github.snakeengine.examples.arena.teams;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.arena.net.ArenaHost;
+import io.github.snakeengine.core.arena.net.ClientMessages;
+import io.github.snakeengine.core.arena.net.CloseReason;
+import io.github.snakeengine.core.arena.net.HostMessage;
+import io.github.snakeengine.core.arena.net.HostOptions;
+import io.github.snakeengine.examples.arena.CalmArena;
+import io.github.snakeengine.examples.arena.LocalPlayer;
+import io.github.snakeengine.examples.arena.mode.Names;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.SecureRandom;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+
+class TeamsTest {
+    /** Snakes only creep, so that they die of the game's own rules alone. */
+    private static final ArenaRules CALM =
+            CalmArena.small().withMinRadius(2_000).withMaxRadius(2_000);
+
+    private final List<LocalPlayer> players = new ArrayList<>();
+    private ArenaHost host;
+    private Arena arena;
+    private Teams teams;
+
+    @Test
+    void botsPlayRoundAfterRoundInEvenTeams() throws IOException {
+        start(ArenaRules.defaults(), 8);
+        for (int number = 1; number <= 2; number++) {
+            assertEquals(List.of(4, 4), teams.bulletin().alive());
+            tickUntil(() -> round().result() != null);
+            List<Integer> left = teams.bulletin().alive();
+            assertEquals(
+                    left.get(0) > 0 ? 1 : left.get(1) > 0 ? 2 : 0,
+                    round().result().winner());
+            assertTrue(left.contains(0));
+            tickUntil(() -> round().result() == null);
+            assertEquals(number + 1, round().number());
+            assertTrue(arena.snakes().stream().allMatch(snake -> snake.length() == 100 && snake.tag() == 0));
+        }
+        assertTrue(round().wins().get(0) + round().wins().get(1) > 0);
+    }
+
+    @Test
+    void aLatecomerAndTheDeadWatchUntilTheNextRound() throws IOException {
+        start(CALM, 2);
+        LocalPlayer ann = join("Ann");
+        LocalPlayer bob = join("Bob");
+        assertNotEquals(ann.snake().team(), bob.snake().team());
+        tickUntil(() -> !round().takesPlayersAt(arena.ticks()));
+
+        LocalPlayer late = join("Late");
+        int team = ann.snake().team();
+        arena.kill(ann.snake().id(), "Struck down");
+        tickUntil(() ->
+                ann.client.followedSnake().isPresent() && ann.client.ownSnake().isEmpty());
+        assertEquals(team, ann.client.followedSnake().orElseThrow().team());
+        assertEquals(-1, late.client.welcome().orElseThrow().id());
+        int watched = late.client.followedSnake().orElseThrow().id();
+        late.say(late.client.custom("next".getBytes(UTF_8)));
+        tickUntil(() ->
+                late.client.followedSnake().filter(now -> now.id() != watched).isPresent());
+        ann.join("Ann");
+        assertEquals(Snake.State.DEAD, ann.snake().state());
+
+        arena.kill(bob.snake().id(), "Struck down");
+        tickUntil(() -> round().number() == 2);
+        assertEquals(team, ann.snake().team());
+        assertEquals(3 - team, late.snake().team());
+        assertEquals(Snake.State.DEAD, bob.snake().state(), "he did not ask to play again");
+    }
+
+    @Test
+    void outsideTheZoneASnakeLosesItsShieldThenItsLengthThenItsLife() {
+        arena = Arena.of(CALM.withGrowth(0), 1);
+        Snake snake = arena.snake(arena.join("Ann"));
+        arena.grow(snake.id(), 120);
+        arena.setTag(snake.id(), 2);
+        Zone closed = new Zone(0, 0, 1, -2, -1);
+        while (snake.state() == Snake.State.ALIVE) {
+            arena.tick();
+            closed.bite(arena, snake);
+            assertEquals(arena.ticks() <= 60, snake.length() + snake.owed() >= 220, () -> "tick " + arena.ticks());
+        }
+        assertEquals(122.0, (double) arena.ticks(), 3);
+        assertTrue(snake.deathReason().toString().contains("The zone closed on you"));
+    }
+
+    @Test
+    void aRoundEndsEvenIfEveryPlayerHasHungUp() throws IOException {
+        start(CALM.withParkedTicks(9_000), 0);
+        List.of(join("Ann"), join("Bob")).forEach(player -> player.session.disconnected());
+
+        tickUntil(() -> round().result() != null);
+
+        assertTrue(arena.ticks() <= round().zone().closedAt() + 300, "the zone spares no parked snake");
+    }
+
+    @Test
+    void aPickupGoesOnlyToAHeadThatTouchesIt() {
+        arena = Arena.of(CALM, 1);
+        Snake snake = arena.snake(arena.join("Ann"));
+        int x = (int) snake.x();
+        int y = (int) snake.y();
+        double before = snake.owed();
+
+        assertFalse(new Pickup(x + 25, y, Pickup.Kind.GROWTH).offer(arena));
+        assertTrue(new Pickup(x + 20, y, Pickup.Kind.GROWTH).offer(arena));
+        assertTrue(new Pickup(x, y, Pickup.Kind.SHIELD).offer(arena));
+        assertEquals(before + 80, snake.owed());
+        assertEquals(8, snake.tag());
+    }
+
+    @Test
+    void aLonePlayerWaitsForAnOpponentAndIsToldTheState() throws IOException {
+        start(CALM, 0);
+        LocalPlayer ann = join("Ann");
+        tickUntil(() -> arena.ticks() == 900);
+
+        assertTrue(round().takesPlayersAt(arena.ticks()));
+        String json = UTF_8.decode(
+                        ann.last(HostMessage.Custom.class).orElseThrow().bytes())
+                .toString();
+        assertEquals(teams.bulletin(), new ObjectMapper().readValue(json, Bulletin.class));
+        assertEquals(24, teams.bulletin().pickups().size());
+    }
+
+    @Test
+    void aVersion1ClientPlaysOrIsToldWhyNot() throws IOException {
+        start(CALM, 2);
+        join("Ann");
+        assertEquals(
+                2,
+                new LocalPlayer(host)
+                        .say(ClientMessages.join("Old", 800, 600))
+                        .snake()
+                        .team());
+        tickUntil(() -> !round().takesPlayersAt(arena.ticks()));
+
+        LocalPlayer late = new LocalPlayer(host).say(ClientMessages.join("Late", 800, 600));
+        assertEquals(
+                new HostMessage.Closed(CloseReason.FULL.code(), "A round is under way. Please try again in a minute."),
+                late.last(HostMessage.Closed.class).orElseThrow());
+    }
+
+    @Test
+    void aRestoredMatchGoesOnExactlyAsItWouldHave() throws IOException {
+        start(ArenaRules.defaults(), 12);
+        tickUntil(() -> arena.ticks() > 600 && arena.population() < 12);
+        tickUntil(() -> arena.ticks() % 30 == 0 && arena.events().isEmpty());
+        assertNull(round().result());
+        byte[] save = host.save(teams.state());
+        long end = arena.ticks() + 300;
+        tickUntil(() -> arena.ticks() == end);
+        Bulletin expected = teams.bulletin();
+
+        restore(save, 12);
+        tickUntil(() -> arena.ticks() == end);
+        assertEquals(expected, teams.bulletin());
+    }
+
+    @Test
+    void theCommittedSaveOpensAndANewerOneIsRefused() throws IOException {
+        try (InputStream sample = TeamsTest.class.getResourceAsStream("/teams-v1.save")) {
+            restore(sample.readAllBytes(), 4);
+        }
+        assertEquals(2, round().number());
+        assertEquals(List.of(2, 2), teams.bulletin().alive());
+        assertFalse(teams.bulletin().pickups().isEmpty());
+
+        byte[] newer = host.save("{\"version\":2,\"more\":true}".getBytes(UTF_8));
+        assertEquals(
+                "was saved by a newer release",
+                assertThrows(IOException.class, () -> restore(newer, 4)).getMessage());
+    }
+
+    private void start(ArenaRules rules, int bots) throws IOException {
+        play(ArenaHost.of(Arena.of(rules, 1), HostOptions.defaults(), new SecureRandom()), bots);
+    }
+
+    private void restore(byte[] save, int bots) throws IOException {
+        play(ArenaHost.restore(save, HostOptions.defaults(), new SecureRandom()), bots);
+    }
+
+    private void play(ArenaHost on, int bots) throws IOException {
+        host = on;
+        arena = host.arena();
+        teams = new Teams(host, Names.forBots(bots), 1);
+        host.setMode(teams);
+    }
+
+    private LocalPlayer join(String name) {
+        LocalPlayer player = new LocalPlayer(host).join(name);
+        players.add(player);
+        return player;
+    }
+
+    private Round round() {
+        return teams.bulletin().round();
+    }
+
+    private void tickUntil(BooleanSupplier done) {
+        for (int left = 5_000; !done.getAsBoolean(); left--) {
+            assertTrue(left > 0, "It never came to pass");
+            host.tick();
+            teams.afterTick();
+            players.forEach(LocalPlayer::acknowledge);
+        }
+    }
+}

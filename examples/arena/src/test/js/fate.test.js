@@ -1,0 +1,23 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { fateOf } from "../../main/resources/web/ui/fate.js";
+
+const SEATED = {
+  type: /** @type {const} */ ("seated"),
+  moved: false,
+  runOnTicks: 60,
+  parkableFrom: 0,
+  parkedTicks: 1800,
+};
+
+test("a snake runs on, waits for a minute, and is then in doubt", () => {
+  assert.match(fateOf(SEATED, 900, 1), /runs on unsteered for a moment/);
+  assert.match(fateOf(SEATED, 900, 12), /is paused, and waits for about 50 s/);
+  assert.match(fateOf(SEATED, 900, 62), /only if the server itself was down/);
+});
+
+test("after a second drop within a minute, the player is told how long it runs on", () => {
+  const lately = { ...SEATED, parkableFrom: 900 + 40 * 30 };
+  assert.match(fateOf(lately, 900, 5), /paused lately, so it runs on unsteered for about 35 s/);
+  assert.match(fateOf(lately, 900, 41), /waits for about 59 s/);
+});
