@@ -1,51 +1,117 @@
 package io.github.snakeengine.examples.arena.browser;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import io.github.snakeengine.examples.arena.ServerProcess;
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.core.arena.net.ArenaHost;
+import io.github.snakeengine.examples.arena.Await;
+import io.github.snakeengine.examples.arena.Nginx;
+import io.github.snakeengine.examples.arena.server.ArenaServer;
+import io.github.snakeengine.examples.arena.server.ServerOptions;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.logging.Level;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.logging.LogEntry;
-import org.openqa.selenium.logging.LogType;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** A real server with no bots, under a path prefix, and a real browser. Both are slow to start, so tests share them. */
+/**
+ * The real server as a player meets it, with a way to reach into its arena.
+ *
+ * <pre>
+ *   tabs --- a bad line --- nginx --- the server
+ * </pre>
+ */
 final class Stage implements AutoCloseable {
-    final ServerProcess server;
+    final BadLine line;
 
-    private final ChromeDriver driver;
+    private final RemoteWebDriver driver;
+    private final Path data;
+    private final List<String> flags;
+    private final Nginx nginx;
+    private final Queue<Consumer<Arena>> errands = new ConcurrentLinkedQueue<>();
     private final List<Tab> tabs = new ArrayList<>();
+    private ArenaServer server;
 
-    Stage(Path data) {
-        server = ServerProcess.start(data, "--bots=0", "--path=/games/snake");
-        driver = Chromium.start();
+    /** On whatever arena is saved in the folder. */
+    Stage(RemoteWebDriver driver, Path data, String... flags) throws IOException {
+        this.driver = driver;
+        this.data = data;
+        this.flags = List.of(flags);
+        server = serve(0);
+        nginx = new Nginx(data, server.address());
+        line = new BadLine(nginx.address());
     }
 
     Tab open() {
-        Tab tab = new Tab(driver, server.address());
+        Tab tab = new Tab(driver, line.address());
         tabs.add(tab);
         return tab;
     }
 
-    /** Closes the tabs, and fails if a page threw, missed a file or broke its security policy. */
-    void clear() {
-        List<String> errors = driver.manage().logs().get(LogType.BROWSER).getAll().stream()
-                .filter(entry -> entry.getLevel().equals(Level.SEVERE))
-                .map(LogEntry::getMessage)
-                .filter(message ->
-                        !message.contains("WebSocket connection to") && !message.contains("ERR_CONNECTION_REFUSED"))
-                .toList();
-        tabs.forEach(Tab::close);
-        tabs.clear();
-        assertEquals(List.of(), errors);
+    void stopServer() {
+        server.close();
     }
 
+    void startServer() throws IOException {
+        server = serve(server.address().getPort());
+    }
+
+    /** Runs between two ticks. */
+    <T> T ask(Function<Arena, T> question) {
+        CompletableFuture<T> answer = new CompletableFuture<>();
+        errands.add(arena -> answer.completeAsync(() -> question.apply(arena), Runnable::run));
+        return answer.orTimeout(Await.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+    }
+
+    void edit(Consumer<Arena> change) {
+        ask(arena -> {
+            change.accept(arena);
+            return true;
+        });
+    }
+
+    /** The id of the newest snake of this name. */
+    int idOf(String name) {
+        return ask(arena -> arena.snakes().stream()
+                .filter(snake -> snake.name().equals(name))
+                .mapToInt(Snake::id)
+                .max()
+                .orElseThrow());
+    }
+
+    void await(String what, int id, Predicate<Snake> wanted) {
+        Await.until(what, () -> ask(arena -> wanted.test(arena.snake(id))));
+    }
+
+    /** Fails if a page threw or broke its security policy. */
     @Override
     public void close() {
-        try (server) {
-            driver.quit();
+        try (nginx;
+                line) {
+            tabs.forEach(Tab::close);
+        } finally {
+            server.close();
+        }
+    }
+
+    private ArenaServer serve(int port) throws IOException {
+        // The timeout outlasts any stall of a busy machine.
+        Stream<String> usual = Stream.of("--port=" + port, "--data=" + data, "--timeout=60", Nginx.PATH, Nginx.PROXY);
+        ServerOptions options =
+                ServerOptions.parse(Stream.concat(usual, flags.stream()).toArray(String[]::new));
+        return ArenaServer.start(options, System.err::println, (host, nanos) -> runErrands(host));
+    }
+
+    private void runErrands(ArenaHost host) {
+        for (Consumer<Arena> errand = errands.poll(); errand != null; errand = errands.poll()) {
+            errand.accept(host.arena());
         }
     }
 }

@@ -1,35 +1,46 @@
 package io.github.snakeengine.examples.arena.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import io.github.snakeengine.examples.arena.Await;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
-import java.util.Map;
+import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
-import org.openqa.selenium.chrome.ChromeDriver;
+import org.openqa.selenium.remote.RemoteWebDriver;
 
-/** The game in a small window of its own, with pilot.js inside it. Scripts can name its {@code world}. */
+/** The game in a small window of its own. */
 final class Tab implements AutoCloseable {
-    private final ChromeDriver driver;
+    private static final String LISTEN = """
+            window.mishaps = [];
+            for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+              addEventListener(type, (event) => window.mishaps.push(`${type}: ${event.message ?? event.reason}`));
+            }""";
+
+    /** Painting in software is most of what a test costs. */
+    private static final String FEWER_FRAMES = """
+            const nextFrame = requestAnimationFrame;
+            window.requestAnimationFrame = (paint) => setTimeout(() => nextFrame(paint), 150);""";
+
+    private final RemoteWebDriver driver;
     private final String handle;
 
-    Tab(ChromeDriver driver, URI page) {
+    Tab(RemoteWebDriver driver, URI page) {
         this.driver = driver;
         handle = driver.switchTo().newWindow(WindowType.WINDOW).getWindowHandle();
-        setDensity(1);
-        driver.executeCdpCommand("Page.addScriptToEvaluateOnNewDocument", Map.of("source", pilotSource()));
+        driver.manage().window().setSize(new Dimension(500, 600));
         driver.get(page.toString());
-        awaitLoaded();
+        driver.executeScript(LISTEN + FEWER_FRAMES);
+        awaitPhase("title");
     }
 
     /** The driver, pointed at this tab. */
-    ChromeDriver driver() {
+    RemoteWebDriver driver() {
         if (!driver.getWindowHandle().equals(handle)) {
             driver.switchTo().window(handle);
         }
@@ -47,39 +58,57 @@ final class Tab implements AutoCloseable {
 
     void join(String name) {
         enterName(name);
-        awaitPlaying();
+        awaitPhase("playing");
+    }
+
+    /** Waits until the death notice can be pressed. */
+    void awaitCard() {
+        awaitPhase("dead");
+        await("getComputedStyle(document.getElementById('death')).opacity === '1'");
     }
 
     void playAgain() {
+        awaitPhase("dead");
         element("again").sendKeys(Keys.ENTER);
-        awaitPlaying();
+        awaitPhase("playing");
     }
 
     void reload() {
         driver().navigate().refresh();
-        awaitLoaded();
+        driver.executeScript(LISTEN + FEWER_FRAMES);
     }
 
-    void setDensity(int density) {
-        Map<String, Object> screen = Map.of("width", 480, "height", 400, "deviceScaleFactor", density, "mobile", false);
-        driver().executeCdpCommand("Emulation.setDeviceMetricsOverride", screen);
+    /** A place some way from the middle of the screen, where the head is. */
+    Point toward(double radians) {
+        return new Point((int) Math.round(number("innerWidth") / 2 + 100 * Math.cos(radians)), (int)
+                Math.round(number("innerHeight") / 2 + 100 * Math.sin(radians)));
     }
 
-    boolean isIn(String phase) {
-        return phase.equals(value("document.body.dataset.phase"));
+    Point middleOf(String id) {
+        WebElement element = element(id);
+        Dimension size = element.getSize();
+        return element.getLocation().moveBy(size.width / 2, size.height / 2);
     }
 
-    void awaitPlaying() {
-        await("document.body.dataset.phase === 'playing' && world.own");
+    double headingTo(Point place) {
+        return Math.atan2(place.y - number("innerHeight") / 2, place.x - number("innerWidth") / 2);
+    }
+
+    void awaitPhase(String phase) {
+        await("document.body.dataset.phase === '" + phase + "'");
     }
 
     void await(String condition) {
-        Await.until(condition, () -> holds(condition));
+        await(condition, () -> holds(condition));
     }
 
-    /** Waits until the element shows this text among its own. */
+    /** Waits until the element holds this text among its own. */
     void awaitText(String id, String text) {
-        Await.until(id + " shows " + text, () -> element(id).getText().contains(text));
+        await(id + " shows " + text, () -> text(id).contains(text));
+    }
+
+    String text(String id) {
+        return (String) value("document.getElementById('" + id + "').textContent");
     }
 
     boolean holds(String condition) {
@@ -91,24 +120,23 @@ final class Tab implements AutoCloseable {
     }
 
     Object value(String expression) {
-        return driver().executeScript("const world = window.pilot.game?.world; return " + expression);
+        return driver().executeScript("return " + expression);
     }
 
     @Override
     public void close() {
-        driver().close();
+        Object mishaps = value("window.mishaps ?? []");
+        driver.resetInputState();
+        driver.close();
         driver.switchTo().window(driver.getWindowHandles().iterator().next());
+        assertEquals(List.of(), mishaps);
     }
 
-    private void awaitLoaded() {
-        await("world");
-    }
-
-    private static String pilotSource() {
-        try (InputStream source = Tab.class.getResourceAsStream("/browser/pilot.js")) {
-            return new String(source.readAllBytes(), UTF_8);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
+    private void await(String what, BooleanSupplier condition) {
+        try {
+            Await.until(what, condition);
+        } catch (AssertionError late) {
+            throw new AssertionError(late.getMessage() + ". The page says: " + value("document.body.innerText"), late);
         }
     }
 }

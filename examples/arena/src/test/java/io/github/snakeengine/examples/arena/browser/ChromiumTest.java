@@ -1,0 +1,265 @@
+package io.github.snakeengine.examples.arena.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.arena.ArenaRules;
+import io.github.snakeengine.core.arena.Snake;
+import io.github.snakeengine.examples.arena.Await;
+import io.github.snakeengine.examples.arena.CalmArena;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.openqa.selenium.Dimension;
+import org.openqa.selenium.Point;
+import org.openqa.selenium.chrome.ChromeDriver;
+
+/** Also what one browser is enough for, or what needs its DevTools. */
+class ChromiumTest extends PlayingInABrowser {
+    private static final String ADA = "<img src=x onerror=z()>";
+    private static final String BOB = "<b>Bob</b> &amp;";
+    private static final List<Dimension> SCREENS =
+            List.of(new Dimension(320, 500), new Dimension(375, 553), new Dimension(568, 260), new Dimension(900, 600));
+
+    /** Snakes see each other, and all but stand still unless they boost. */
+    private static final ArenaRules CRAMPED = SAFE.withTurningCircle(2)
+            .withMinRadius(300)
+            .withMaxRadius(300)
+            .withSpeed(10)
+            .withBoostSpeed(300)
+            .withLonelyDistance(10)
+            .withLonelyPace(0.1);
+
+    /** The canvas is opaque only on a body. */
+    private static final String PAINTS_ANOTHER = """
+            world.snakes.some((snake) => {
+              const middle = (snake.front + snake.back) >> 1;
+              const x = (scene.camera.screenX(snake.xAt(middle)) * field.width) / scene.camera.width;
+              const y = (scene.camera.screenY(snake.yAt(middle)) * field.height) / scene.camera.height;
+              return snake !== world.own && field.getContext("2d").getImageData(x, y, 1, 1).data[3] === 255;
+            })""";
+
+    ChromiumTest() {
+        super(Browser.CHROMIUM);
+    }
+
+    @Test
+    void twoPlayersSeeEachOtherAndCollideAndTheirMarkupStaysText(@TempDir Path data) throws IOException {
+        try (Stage stage = stage(data, Arena.of(CRAMPED, 1))) {
+            Tab ada = stage.open();
+            Tab bob = stage.open();
+            ada.join(ADA);
+            bob.join(BOB);
+            ada.awaitText("leaders", BOB);
+            ada.awaitText("leaders", ADA);
+            expose(ada);
+            ada.await(PAINTS_ANOTHER);
+
+            int victim = stage.idOf(ADA);
+            int killer = stage.idOf(BOB);
+            Await.until("Ada rams Bob", () -> stage.ask(arena -> hasRammed(arena, victim, arena.snake(killer))));
+            ada.awaitText("epitaph", "Killed by " + BOB);
+            assertFalse(ada.holds("document.querySelector('img, b')"));
+        }
+    }
+
+    @Test
+    void anOldTabIsAskedToReloadAndALongNameIsNotCutInSilence(@TempDir Path data) throws IOException {
+        try (Stage stage = stage(data, Arena.of(SAFE, 1))) {
+            Tab tab = stage.open();
+            tab.element("name").sendKeys("x".repeat(25));
+            assertEquals("24 of 24 characters. The rest does not fit.", tab.text("name-limit"));
+            tab.enterName("\u3164");
+            tab.awaitText("notice", "Please choose another name");
+
+            tab.value("""
+                    (send => WebSocket.prototype.send = function (bytes) {
+                      send.call(this, bytes.with(1, 0));
+                    })(WebSocket.prototype.send), null""");
+            tab.enterName("Ed");
+            tab.awaitText("outdated", "The game has been updated. Please reload.");
+            tab.element("reload").click();
+            tab.awaitPhase("title");
+            assertEquals("Ed", tab.element("name").getDomProperty("value"));
+        }
+    }
+
+    @Test
+    void aHiddenTabJumpsToThePresentAndTheCanvasFollowsTheScreensDensity(@TempDir Path data) throws IOException {
+        try (Stage stage = stage(data, Arena.of(SAFE, 1))) {
+            Tab tab = stage.open();
+            tab.join("Flo");
+            expose(tab);
+            tab.driver().manage().window().minimize();
+            tab.await("document.hidden && world.tick - world.playback.tick > 60");
+            int id = stage.idOf("Flo");
+            assertTrue(stage.<Boolean>ask(arena -> arena.isAlive(id)), "its receipts go on");
+
+            tab.value("""
+                    (draw => scene.draw = (...frame) => {
+                      draw(...frame);
+                      window.firstLag ??= world.tick - world.playback.tick;
+                    })(scene.draw.bind(scene)), null""");
+            tab.driver().manage().window().setSize(new Dimension(600, 600));
+            tab.await("'firstLag' in window");
+            assertTrue(tab.number("firstLag") < 5, "ticks behind in the first frame");
+
+            emulate(tab, new Dimension(300, 300), 2);
+            tab.await("field.width === 600");
+        }
+    }
+
+    @Test
+    void nothingIsCoveredOnAPhoneAndThePlayersRankIsShown(@TempDir Path data) throws IOException {
+        Arena crowded = Arena.of(SAFE, 1);
+        IntStream.range(0, 12).forEach(i -> crowded.grow(crowded.join("W".repeat(24)), 1));
+        crowded.snakes().forEach(snake -> crowded.setTeam(snake.id(), 1));
+        crowded.tick();
+        try (Stage stage = stage(data, crowded)) {
+            Tab tab = openOnAPhone(stage);
+            assertLaidOut(tab);
+            pressG(tab);
+            tab.join("Gus");
+            int id = stage.idOf("Gus");
+            stage.edit(arena -> arena.setTeam(id, 1)); // So that nobody can collide.
+            tab.await("document.querySelector('#leaders .own')?.value === 13");
+            assertFalse(tab.element("debug").isDisplayed(), "G does nothing on the title screen");
+            assertLaidOut(tab);
+
+            pressG(tab);
+            tab.await("/Down[1-9]\\d* B\\/s/.test(debug.textContent)");
+            assertLaidOut(tab);
+
+            stage.edit(arena -> arena.kill(id, "", 0));
+            tab.awaitCard();
+            assertLaidOut(tab);
+        }
+    }
+
+    @Test
+    void aRoundOfTeamsIsPlayedLostWatchedAndFollowedByAnother(@TempDir Path data) throws IOException {
+        CalmArena.save(data, Arena.of(CalmArena.small(), 1));
+        Files.move(data.resolve("arena.save"), data.resolve("teams.save"));
+        try (Stage stage = stage(data, "--mode=teams", "--bots=11")) {
+            Tab tab = openOnAPhone(stage);
+            tab.join("Hal");
+            expose(tab);
+            tab.awaitText("sides", "alive");
+            tab.await("world.own");
+            double team = tab.number("world.own.team");
+            assertLaidOut(tab);
+
+            stage.edit(arena -> arena.snakes().stream()
+                    .filter(snake -> snake.name().equals("Hal") && snake.state() == Snake.State.ALIVE)
+                    .forEach(snake -> arena.kill(snake.id(), "Struck down")));
+            tab.awaitCard();
+            assertLaidOut(tab);
+            tab.await("!world.own && world.followed?.team === " + team);
+            double watched = tab.number("world.focus.id");
+            tab.element("watch").click();
+            tab.await("world.focus.id !== " + watched);
+
+            tab.playAgain();
+            Await.until("it has a snake again", () -> tab.holds("world.own?.team > 0 && scene.layer"));
+        }
+    }
+
+    @Test
+    void aPlayerWhoseGroundWasTakenIsToldSo(@TempDir Path data) throws IOException {
+        try (Stage stage = stage(data, Arena.of(CRAMPED, 1))) {
+            Tab tab = stage.open();
+            tab.join("Ivy");
+            int id = stage.idOf("Ivy");
+            stage.line.stall();
+            stage.await("it is parked", id, snake -> snake.state() == Snake.State.PARKED);
+            int squatter = stage.ask(arena -> arena.join("Squatter"));
+            Await.until("the ground is taken", () -> stage.ask(arena -> hasReached(arena, squatter, arena.snake(id))));
+
+            stage.line.mend();
+
+            tab.awaitText("status", "Your place was taken while you were away");
+        }
+    }
+
+    /** Through DevTools, since its driver does not keep one finger down while another comes. */
+    @Override
+    void press(Tab tab, int finger, Point place) {
+        touch(tab, "touchStart", finger, place);
+    }
+
+    @Override
+    void lift(Tab tab, int finger, Point place) {
+        touch(tab, "touchEnd", finger, place);
+    }
+
+    private static void touch(Tab tab, String type, int finger, Point place) {
+        Map<String, Integer> point = Map.of("id", finger, "x", place.x, "y", place.y);
+        devTools(tab, "Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", List.of(point)));
+    }
+
+    /** Creeps from where it has rushed to, so that it is still there a while later. */
+    private static boolean hasReached(Arena arena, int id, Snake other) {
+        Snake self = arena.snake(id);
+        double distance = Math.hypot(other.x() - self.x(), other.y() - self.y());
+        arena.grow(id, 1);
+        arena.steer(id, Math.atan2(other.y() - self.y(), other.x() - self.x()), distance > 10);
+        return distance <= 10;
+    }
+
+    /** Boosts toward another's head. */
+    private static boolean hasRammed(Arena arena, int id, Snake other) {
+        Snake self = arena.snake(id);
+        arena.grow(id, 1);
+        arena.steer(id, Math.atan2(other.y() - self.y(), other.x() - self.x()), true);
+        return !arena.isAlive(id);
+    }
+
+    private static Tab openOnAPhone(Stage stage) throws IOException {
+        Tab tab = stage.open();
+        devTools(tab, "Emulation.setTouchEmulationEnabled", Map.of("enabled", true));
+        try (InputStream script = Tab.class.getResourceAsStream("/browser/layout.js")) {
+            tab.driver().executeScript(new String(script.readAllBytes(), UTF_8));
+        }
+        return tab;
+    }
+
+    private static void assertLaidOut(Tab tab) {
+        for (Dimension screen : SCREENS) {
+            emulate(tab, screen, 1);
+            tab.await("innerWidth === " + screen.width);
+            assertEquals(List.of(), tab.value("layoutFaults()"), screen::toString);
+        }
+        emulate(tab, SCREENS.get(0), 1);
+    }
+
+    /** As it comes from a Cyrillic layout, with Shift held. */
+    private static void pressG(Tab tab) {
+        tab.value("document.activeElement.blur()");
+        devTools(tab, "Input.dispatchKeyEvent", Map.of("type", "keyDown", "code", "KeyG", "key", "П", "modifiers", 8));
+    }
+
+    /** Lets scripts name the page's {@code world} and {@code scene}. Firefox's driver would start a second game. */
+    private static void expose(Tab tab) {
+        tab.value("import(new URL('main.js', location.href)).then((main) => void Object.assign(window, main))");
+    }
+
+    private static void emulate(Tab tab, Dimension screen, int density) {
+        devTools(
+                tab,
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", screen.width, "height", screen.height, "deviceScaleFactor", density, "mobile", false));
+    }
+
+    private static void devTools(Tab tab, String command, Map<String, Object> arguments) {
+        ((ChromeDriver) tab.driver()).executeCdpCommand(command, arguments);
+    }
+}
