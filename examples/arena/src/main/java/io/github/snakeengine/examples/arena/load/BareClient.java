@@ -1,6 +1,5 @@
 package io.github.snakeengine.examples.arena.load;
 
-import io.github.snakeengine.core.arena.net.ClientMessages;
 import io.github.snakeengine.examples.arena.server.Line;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.Channel;
@@ -10,7 +9,8 @@ import io.netty.channel.SimpleChannelInboundHandler;
 /** The other end of a {@link BareServer}'s socket. It answers each write with an input, as a player does. */
 @SuppressWarnings("FutureReturnValueIgnored") // What fails shows as bytes that did not arrive.
 final class BareClient extends SimpleChannelInboundHandler<ByteBuf> implements Client {
-    private static final byte[] INPUT = ClientMessages.steer(0, false);
+    /** As long as a STEER with its receipt. */
+    private static final byte[] INPUT = new byte[4];
 
     private final Crowd crowd;
     private final Channel channel;

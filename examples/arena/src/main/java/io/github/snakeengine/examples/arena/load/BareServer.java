@@ -25,6 +25,9 @@ import java.util.concurrent.locks.LockSupport;
 final class BareServer {
     private static final long TICK_NANOS = TimeUnit.SECONDS.toNanos(1) / Arena.TICKS_PER_SECOND;
 
+    /** What the arena catches up on, after a rest. */
+    private static final long LONGEST_STALL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
     private final Selector selector = Selector.open();
     private final ServerSocketChannel listener = ServerSocketChannel.open();
     private final List<SocketChannel> sockets = new ArrayList<>();
@@ -44,14 +47,20 @@ final class BareServer {
         Thread thread = new Thread(server::run, "bare-sockets");
         thread.setDaemon(true);
         thread.start();
-        Subject.answer(
-                Map.of(Integer.class, server.listener.socket()::getLocalPort, Reading.class, server.meter::take));
+        Subject.answer(Map.of(
+                Integer.class,
+                server.listener.socket()::getLocalPort,
+                Reading.class,
+                server.meter::take,
+                Boolean.class,
+                server.meter::restOrWake));
     }
 
     private void run() {
-        long start = System.nanoTime();
+        long due = System.nanoTime();
         for (long tick = 0; true; tick++) {
-            readUntil(start + tick * TICK_NANOS);
+            due = Math.max(due + TICK_NANOS, System.nanoTime() - LONGEST_STALL_NANOS);
+            readUntil(due);
             long began = System.nanoTime();
             for (int i = (int) (tick & 1); i < sockets.size(); i += 2) {
                 write(sockets.get(i));

@@ -32,7 +32,7 @@ public final class LoadCommand implements Callable<Integer> {
             description = {
                 "hold: are 3,000 players held for 60 s, and at what CPU beside bare sockets? (default)",
                 "most: the most held for 60 s, trying from 3,000 up.",
-                "overload: from 2,000 players up until snapshots slow, stay 10 s, and back.",
+                "overload: from 2,000 players up until joins are refused, stay 10 s, and back.",
                 "churn: memory, while 200 players come, go and stall for 600 s."
             })
     Scenario scenario = Scenario.HOLD;

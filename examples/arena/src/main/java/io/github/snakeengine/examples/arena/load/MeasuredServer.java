@@ -24,12 +24,16 @@ final class MeasuredServer {
                         .toArray(String[]::new));
         Reading.Meter meter = new Reading.Meter();
         Consumer<String> log = System.err::println;
-        try (ArenaServer server = ArenaServer.start(options, log, meter::recordTick)) {
+        try (ArenaServer server = ArenaServer.start(options, log, (host, nanos) -> meter.recordTick(nanos))) {
             Subject.answer(Map.of(
                     Integer.class, server.address()::getPort,
                     Reading.class, meter::take,
+                    Boolean.class, meter::restOrWake,
                     Health.class, server::health,
                     Footprint.class, Footprint::ofThisProcess));
+            if (meter.restOrWake()) {
+                meter.restOrWake(); // It cannot close while it rests.
+            }
         }
     }
 }

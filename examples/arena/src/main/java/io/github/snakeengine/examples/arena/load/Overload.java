@@ -3,20 +3,19 @@ package io.github.snakeengine.examples.arena.load;
 import java.io.IOException;
 import java.time.Duration;
 
-/** Adds players until snapshots slow down for good, stays there, and sends them away again. */
+/** Adds players until the server has long refused them, stays there, and sends them away again. */
 final class Overload {
     private static final int STEP = 100;
     private static final Duration STEP_TIME = Duration.ofMillis(700);
     private static final int SECONDS_TO_RECOVER = 30;
 
-    /** Near the threshold the rate rightly goes back and forth, so it must stay down for this many steps. */
-    private static final int SLOW_STEPS = 8;
+    private static final int REFUSING_STEPS = 5;
 
     private Overload() {}
 
     static void run(Plan plan, Report report) throws IOException, InterruptedException {
         try (Subject server = Subject.arena(plan, LoadCommand.MAX_PLAYERS);
-                Crowd crowd = new Crowd(server.address(), Player::new)) {
+                Crowd crowd = new Crowd(server.address(), Patient::new)) {
             server.reading();
             server.health();
             Holding.warmUp(crowd, plan.players(), plan.warmUp());
@@ -24,14 +23,15 @@ final class Overload {
             Sample before = Sample.take(server, crowd, plan.players(), plan.length());
             before.print(report);
 
-            int players = plan.players();
-            for (int slowSteps = 0; slowSteps < SLOW_STEPS && players + STEP <= LoadCommand.MAX_PLAYERS; ) {
-                players += STEP;
-                crowd.resize(players, STEP_TIME);
-                slowSteps = isSlowed(server) ? slowSteps + 1 : 0;
+            int asking = plan.players();
+            for (int refusing = 0; refusing < REFUSING_STEPS && asking + STEP <= LoadCommand.MAX_PLAYERS; ) {
+                asking += STEP;
+                crowd.resize(asking, STEP_TIME);
+                refusing = crowd.takeTally().refusals > 0 ? refusing + 1 : 0;
             }
-            Sample during = Sample.take(server, crowd, players, plan.length());
+            Sample during = Sample.take(server, crowd, server.health().players(), plan.length());
             during.print(report);
+            report.line("         %,d ask to play; %,d joins refused meanwhile", asking, during.clients().refusals);
 
             crowd.resize(plan.players(), Duration.ofSeconds(2));
             for (int waited = 0; waited < SECONDS_TO_RECOVER && isSlowed(server); waited++) {
@@ -44,6 +44,8 @@ final class Overload {
             report.target(
                     "snapshots drop to 10 a second, and come back",
                     hasRate(before, 15) && hasRate(during, 10) && hasRate(after, 15));
+            report.target("joins are refused", during.clients().refusals > 0);
+            report.target("the rate does not flap", isSteady(before) && isSteady(during) && isSteady(after));
             double lost = after.server().ticksBehind() - before.server().ticksBehind();
             // A tick may fall on either side of each end.
             report.target(
@@ -53,6 +55,10 @@ final class Overload {
 
     private static boolean isSlowed(Subject server) throws IOException {
         return server.health().snapshotRate() < Tally.FULL_RATE;
+    }
+
+    private static boolean isSteady(Sample sample) {
+        return sample.clients().slowedSnapshots == 0 || sample.clients().slowedSnapshots == sample.clients().snapshots;
     }
 
     private static boolean hasRate(Sample sample, int rate) {

@@ -1,7 +1,7 @@
 package io.github.snakeengine.examples.arena.load;
 
 import io.github.snakeengine.core.arena.net.ArenaClient;
-import io.github.snakeengine.core.arena.net.ClientMessages;
+import io.github.snakeengine.core.arena.net.CloseReason;
 import io.github.snakeengine.core.arena.net.HostMessage;
 import io.github.snakeengine.core.arena.net.RemoteSnake;
 import io.github.snakeengine.core.arena.net.ResumeToken;
@@ -27,7 +27,6 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
     static final int VIEW_WIDTH = 1920;
     static final int VIEW_HEIGHT = 1080;
 
-    private static final byte[] JOIN = ClientMessages.join("Load tester", VIEW_WIDTH, VIEW_HEIGHT);
     private static final WebSocketClientProtocolConfig SOCKET = WebSocketClientProtocolConfig.newBuilder()
             .webSocketUri("ws://localhost/ws")
             .maxFramePayloadLength(1 << 20)
@@ -37,12 +36,14 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
     private final Crowd crowd;
     private final @Nullable ResumeToken resuming;
     private final ArenaClient client = new ArenaClient();
+    private final String name;
     private final Wanderer wanderer;
     private final Channel channel;
     private final Line line;
 
     private @Nullable RemoteSnake own;
     private boolean welcomed;
+    private boolean refused;
     private boolean expectsToClose;
     private long lastArrival;
 
@@ -54,6 +55,7 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
     Player(Crowd crowd, @Nullable ResumeToken resuming, boolean narrowLine) {
         this.crowd = crowd;
         this.resuming = resuming;
+        this.name = "Load " + crowd.random.nextInt(100_000, 1_000_000);
         this.wanderer = new Wanderer(crowd.random);
         this.channel = crowd.connect(socket -> {
             if (narrowLine) {
@@ -88,7 +90,7 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
 
     /** Answers each snapshot. Call it also to show that a player who has stopped reading is still there. */
     void steer() {
-        send(ClientMessages.steer(wanderer.nextHeading(own, client.arenaRadius()), false));
+        send(client.steer(wanderer.nextHeading(own, client.arenaRadius()), false));
         crowd.tally().inputs++;
     }
 
@@ -97,6 +99,10 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
         expectsToClose = true;
         channel.config().setAutoRead(false);
         crowd.tally().stalls++;
+    }
+
+    boolean wasRefused() {
+        return refused;
     }
 
     boolean isOpen() {
@@ -112,7 +118,7 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
         if (event == ClientHandshakeStateEvent.HANDSHAKE_COMPLETE) {
             // Its work is done, and each handler is a few cache misses for every message.
             context.pipeline().remove(WebSocketClientProtocolHandler.class);
-            send(resuming == null ? JOIN : ClientMessages.resume(resuming, VIEW_WIDTH, VIEW_HEIGHT));
+            send(resuming == null ? join() : client.resume(resuming, VIEW_WIDTH, VIEW_HEIGHT));
         }
     }
 
@@ -137,10 +143,14 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
             welcomed = true;
             own = null;
         } else if (message instanceof HostMessage.Died) {
-            tally.deaths++;
-            send(JOIN);
-        } else if (message instanceof HostMessage.Closed && resuming != null && !welcomed) {
-            expectsToClose = true; // Its snake died while it was away.
+            if (welcomed) {
+                tally.deaths++;
+                send(join());
+            }
+        } else if (message instanceof HostMessage.Closed closed && !welcomed) {
+            refused = closed.code() == CloseReason.FULL.code();
+            tally.refusals += refused ? 1 : 0;
+            expectsToClose = refused || resuming != null; // The snake to resume died while it was away.
         }
     }
 
@@ -148,6 +158,10 @@ final class Player extends SimpleChannelInboundHandler<BinaryWebSocketFrame> imp
     public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
         expectsToClose &= cause instanceof IOException;
         channel.close();
+    }
+
+    private byte[] join() {
+        return client.join(name, VIEW_WIDTH, VIEW_HEIGHT);
     }
 
     private void send(byte[] message) {

@@ -31,12 +31,28 @@ record Reading(
     static final class Meter {
         private final OperatingSystemMXBean system = ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class);
         private final Histogram tickMicros = new Histogram(3);
+        private boolean resting;
         private double ticksBehind;
         private long since = System.nanoTime();
         private long cpuSince = system.getProcessCpuTime();
 
+        /** Also keeps the caller, which is the server's busy thread, waiting through a rest. */
         synchronized void recordTick(long nanos) {
             tickMicros.recordValue(nanos / 1000);
+            try {
+                while (resting) {
+                    wait();
+                }
+            } catch (InterruptedException stop) {
+                Thread.currentThread().interrupt();
+            }
+        }
+
+        /** Starts a rest or ends it, and says whether it has started one. */
+        synchronized boolean restOrWake() {
+            resting = !resting;
+            notifyAll();
+            return resting;
         }
 
         synchronized Reading take() {

@@ -72,6 +72,11 @@ final class Subject implements AutoCloseable {
         return ask(Reading.class);
     }
 
+    /** Stops the server's ticks and reads, or lets them go on. Its limits are in ticks, so no client times out. */
+    void restOrWake() throws IOException {
+        ask(Boolean.class);
+    }
+
     Health health() throws IOException {
         return ask(Health.class);
     }

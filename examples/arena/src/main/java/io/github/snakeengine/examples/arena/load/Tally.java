@@ -17,11 +17,13 @@ final class Tally {
 
     long inputs;
     long snapshots;
+    long slowedSnapshots;
     long snakesSeen;
     long deaths;
     long connections;
     long resumes;
     long stalls;
+    long refusals;
 
     /** Messages that could not be decoded, and lines lost that the client did nothing to lose. */
     long faults;
@@ -33,6 +35,7 @@ final class Tally {
 
     void recordSnapshot(long gapNanos, int rate, int snakes) {
         snapshots++;
+        slowedSnapshots += rate < FULL_RATE ? 1 : 0;
         snakesSeen += snakes;
         gapMicros.recordValue(gapNanos / 1000);
         if (rate == FULL_RATE && gapNanos <= LONGEST_GAP_NANOS) {
