@@ -6,6 +6,10 @@ import io.github.snakeengine.bench.Score;
 import io.github.snakeengine.bench.Scores;
 import io.github.snakeengine.bench.Target;
 import io.github.snakeengine.core.arena.Arena;
+import io.github.snakeengine.core.internal.arena.wire.Wire;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -13,9 +17,13 @@ import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Mixin;
 
 /** The arena's targets. */
-@Command(name = "arena", description = "The arena with 1,000 and 10,000 viewers, its traffic, and its grid's upkeep.")
+@Command(
+        name = "arena",
+        description = "The arena under load beside the released build, its traffic, and its grid's upkeep.")
 public final class ArenaSuite implements Callable<Integer> {
     private static final double TICK_NANOS = 1e9 / Arena.TICKS_PER_SECOND;
+    private static final int TIMED_SECONDS = 12;
+    private static final int QUICK_SECONDS = 4;
 
     @Mixin
     private final Harness harness = new Harness();
@@ -25,15 +33,7 @@ public final class ArenaSuite implements Callable<Integer> {
         Report report = harness.report("Arena");
         reportUpkeep(harness.run(UpkeepBenchmark.class), report);
         if (harness.includes("LoadRun")) {
-            System.err.println("Measuring LoadRun, after bots have played its games (about three minutes)");
-            int seconds = harness.quick() ? 3 : 10;
-            Load small = LoadRun.fork(1_000, seconds);
-            Load large = LoadRun.fork(10_000, seconds);
-            report.cost("a snake's tick, of 10,000", perSnake(large), "of 1,000", perSnake(small), Target.atMost(4));
-            reportLoad(large, report);
-            report.figure("Bytes a viewer, 1,000 snakes", small.viewerBytes(), "a second", Target.NONE);
-            report.figure("Bytes a viewer, 10,000 snakes", large.viewerBytes(), "a second", Target.NONE);
-            report.figure("Their ratio", large.viewerBytes() / small.viewerBytes(), "", Target.atMost(1.2));
+            compareLoads(report);
         }
         report.print();
         return ExitCode.OK;
@@ -51,29 +51,85 @@ public final class ArenaSuite implements Callable<Integer> {
         }
     }
 
-    private static void reportLoad(Load load, Report report) {
-        double share = 100 * load.tickNanos() / TICK_NANOS;
-        report.figure("10,000 snakes and viewers", share, "% of real time", Target.under(70));
-        report.figure("The same, against half", share, "% of real time", Target.under(50));
-        report.figure("Mean tick", load.tickNanos(), "ns", Target.NONE);
+    /** The released build speaks version 1 of the protocol, and this one the newest, as its own clients do. */
+    private void compareLoads(Report report) throws Exception {
+        Builds builds = new Builds();
+        Path released = builds.released();
+        int recorded = LoadRun.WARM_UP_SECONDS + TIMED_SECONDS;
+        Path few = Inputs.record(1_000, recorded, builds.target);
+        Path many = Inputs.record(10_000, recorded, builds.target);
+        Path most = Inputs.record(25_000, recorded, builds.target);
+
+        System.err.println("Measuring LoadRun");
+        LoadFork before = new LoadFork(released, 10_000, 1, many);
+        LoadFork small = new LoadFork(builds.current(), 1_000, Wire.NEWEST_VERSION, few);
+        LoadFork large = new LoadFork(builds.current(), 10_000, Wire.NEWEST_VERSION, many);
+        LoadFork huge = new LoadFork(builds.current(), 25_000, Wire.NEWEST_VERSION, most);
+        takeTurns(List.of(before, large, small, huge), harness.quick() ? QUICK_SECONDS : TIMED_SECONDS);
+        reportLoads(before.finish(), small.finish(), large.finish(), huge.finish(), report);
+    }
+
+    private static void takeTurns(List<LoadFork> forks, int seconds) throws IOException {
+        for (LoadFork fork : forks) {
+            fork.awaitReady();
+        }
+        for (int second = 0; second < seconds; second++) {
+            for (LoadFork fork : forks) {
+                fork.playSecond();
+            }
+        }
+    }
+
+    private static void reportLoads(Load released, Load small, Load large, Load huge, Report report) {
+        String whole = "the whole tick of 10,000 snakes and viewers";
+        report.speedup(whole, large.tick(), "the released build", released.tick(), Target.atLeast(2));
+        report.cost("a snake's tick, of 10,000", large.perSnake(), "of 1,000", small.perSnake(), Target.atMost(4));
+        report.cost(
+                "a snake's tick, of 25,000",
+                huge.perSnake(),
+                "of 10,000, released",
+                released.perSnake(),
+                Target.atMost(1));
+        reportCosts(large, report);
+        reportTraffic(large, report);
+        report.figure(
+                "Sent to a viewer, over that among 1,000",
+                large.sentBytes() / small.sentBytes(),
+                "",
+                Target.atMost(1.2));
+        report.figure("25,000 snakes and viewers", shareOf(huge), "% of real time", Target.NONE);
+        report.figure("Released: 10,000 snakes and viewers", shareOf(released), "% of real time", Target.NONE);
+        report.figure("Released: a save", released.saveNanos(), "ns", Target.NONE);
+        report.figure("Released: all sent, a snake in view a snapshot", released.wireBytes(), "bytes", Target.NONE);
+    }
+
+    private static void reportCosts(Load load, Report report) {
+        report.figure("10,000 snakes and viewers", shareOf(load), "% of real time", Target.under(50));
         report.figure("99th percentile tick", load.p99TickNanos(), "ns", Target.NONE);
-        report.figure("A tick, with its snapshots", load.tickBytes(), "bytes allocated", Target.atMost(0));
+        report.figure("A tick, with its inputs and messages", load.tickBytes(), "bytes allocated", Target.atMost(0));
+        report.figure("A join", load.joinBytes(), "bytes allocated", Target.NONE);
         report.figure("Live heap, under -Xmx256m", load.heapBytes() / (1 << 20), "MB", Target.under(256));
         report.figure("A save", load.saveNanos(), "ns", Target.NONE);
+        report.figure("A save, over a tick", load.saveNanos() / load.tickNanos(), "", Target.under(1));
         report.figure("Mean body", load.points(), "points", Target.atLeast(200));
         report.figure("Mean life", load.lifeSeconds(), "s", Target.NONE);
+    }
+
+    private static void reportTraffic(Load load, Report report) {
         String view = "In a view of " + Crowd.VIEW_WIDTH + " by " + Crowd.VIEW_HEIGHT;
         report.figure(view, load.inView(), "snakes", Target.atLeast(15));
         report.figure("Known to a viewer", load.known(), "snakes", Target.NONE);
         report.figure("A snake's update", load.moveBytes(), "bytes", Target.atMost(6));
-        report.figure("All traffic, a snake in view a snapshot", load.wireBytes(), "bytes", Target.atMost(10));
+        report.figure("All sent, a snake in view a snapshot", load.wireBytes(), "bytes", Target.atMost(8.77));
+        report.figure("Sent to a viewer", load.sentBytes(), "bytes a second", Target.NONE);
+        report.figure("Received from a viewer", load.receivedBytes(), "bytes a second", Target.NONE);
+    }
+
+    private static double shareOf(Load load) {
+        return 100 * load.tickNanos() / TICK_NANOS;
     }
 
     private static Score upkeep(Scores scores, int points) {
         return scores.of(UpkeepBenchmark.class, "incremental", "points", points).per(Loop.SNAKES);
-    }
-
-    private static Score perSnake(Load load) {
-        return new Score(load.tickNanos(), load.tickError(), load.tickBytes()).per(load.snakes());
     }
 }

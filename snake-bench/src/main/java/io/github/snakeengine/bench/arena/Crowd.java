@@ -14,12 +14,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToIntFunction;
 
 /**
  * A full arena at the default density, in which every snake is also a viewer. Each steers at 15 Hz, and when it dies it
- * rejoins, owed a new random length.
+ * rejoins, owed a new random length. Every message sent is copied, as a transport would copy it.
+ *
+ * <p>It calls only what the first release has, so that the same class can load either build.
  */
 final class Crowd {
     static final int VIEW_WIDTH = 2560;
@@ -28,55 +29,91 @@ final class Crowd {
     private static final int LONGEST_GIFT = 10_000;
     private static final int TAPS = 200;
 
+    // From docs/arena-protocol.md.
+    private static final int SNAPSHOT = 0x11;
+    private static final int DIED = 0x12;
+
     final ArenaHost host;
     final List<Tap> taps = new ArrayList<>();
     long deaths;
+    long bytesReceived;
 
     /** Snapshots are skipped until this is set, which shortens the warm-up. */
     boolean reading;
 
     private final Arena arena;
-    private final List<Session> sessions = new ArrayList<>();
+    private final int protocol;
     private final SplittableRandom random = new SplittableRandom(1);
+    private final ByteBuffer incoming = ByteBuffer.allocateDirect(ArenaHost.MAX_MESSAGE_BYTES);
+    private final ByteBuffer outgoing = ByteBuffer.allocateDirect(1 << 20);
 
-    Crowd(int snakes) {
+    // By player.
+    private final Session[] sessions;
+    private final byte[][] joins;
+    private final boolean[] dead;
+    private final byte[] receipts;
+
+    Crowd(int snakes, int protocol) {
+        this.protocol = protocol;
         arena = Arena.of(ArenaRules.forPlayers(snakes), 1);
         host = ArenaHost.of(arena, HostOptions.defaults().withTimeout(Duration.ofHours(1)), new SecureRandom());
-        for (int i = 0; i < snakes; i++) {
-            Tap tap = i < TAPS ? new Tap(arena) : null;
-            if (tap != null) {
-                taps.add(tap);
+        sessions = new Session[snakes];
+        joins = new byte[snakes][];
+        dead = new boolean[snakes];
+        receipts = new byte[snakes];
+        for (int player = 0; player < snakes; player++) {
+            if (player < TAPS) {
+                taps.add(new Tap(arena));
             }
-            sessions.add(host.connect(new Line(tap)));
-            join(i);
+            sessions[player] = host.connect(new Line(player));
+            joins[player] = ClientMessages.join("Player " + player, VIEW_WIDTH, VIEW_HEIGHT);
+            joins[player][1] = (byte) protocol;
+            join(player);
         }
     }
 
-    /** What half of the players do before each tick. */
-    void play(Consumer<Session> steering) {
-        for (int i = (int) (arena.ticks() & 1); i < sessions.size(); i += 2) {
-            int id = sessions.get(i).snakeId().orElseThrow();
-            if (arena.isAlive(id)) {
-                steering.accept(sessions.get(i));
-            } else {
-                deaths++;
-                join(i);
+    /** Half of the living send a STEER, whose three bytes come from {@code inputs}. */
+    void steer(ToIntFunction<Session> inputs) {
+        for (int player = firstToAct(); player < sessions.length; player += 2) {
+            if (!dead[player]) {
+                incoming.putInt(0, (inputs.applyAsInt(sessions[player]) << 8) | (receipts[player] & 0xFF));
+                hear(player, protocol == 1 ? 3 : 4);
             }
         }
+    }
+
+    /** Half of the dead play again. */
+    void rejoin() {
+        for (int player = firstToAct(); player < sessions.length; player += 2) {
+            if (dead[player]) {
+                deaths++;
+                join(player);
+            }
+        }
+    }
+
+    private int firstToAct() {
+        return (int) (arena.ticks() & 1);
     }
 
     private void join(int player) {
-        Session session = sessions.get(player);
-        session.receive(ByteBuffer.wrap(ClientMessages.join("Player " + player, VIEW_WIDTH, VIEW_HEIGHT)));
-        arena.grow(session.snakeId().orElseThrow(), random.nextInt(LONGEST_GIFT));
+        dead[player] = false;
+        incoming.put(0, joins[player]);
+        hear(player, joins[player].length);
+        arena.grow(sessions[player].snakeId().orElseThrow(), random.nextInt(LONGEST_GIFT));
     }
 
-    /** A line that goes nowhere, unless it is tapped. */
-    private final class Line implements Connection {
-        private final @Nullable Tap tap;
+    private void hear(int player, int size) {
+        bytesReceived += size;
+        sessions[player].receive(incoming.limit(size));
+        incoming.clear();
+    }
 
-        Line(@Nullable Tap tap) {
-            this.tap = tap;
+    private final class Line implements Connection {
+        private final int player;
+
+        Line(int player) {
+            this.player = player;
         }
 
         @Override
@@ -86,9 +123,21 @@ final class Crowd {
 
         @Override
         public void send(ByteBuffer message) {
-            if (tap != null) {
-                tap.record(message);
+            int start = message.position();
+            int type = message.get(start);
+            if (type == SNAPSHOT) {
+                receipts[player]++;
+            } else if (type == DIED) {
+                dead[player] = true;
             }
+            if (player < TAPS) {
+                taps.get(player).record(message);
+                message.position(start);
+            }
+            if (outgoing.remaining() < message.remaining()) {
+                outgoing.clear();
+            }
+            outgoing.put(message);
         }
 
         @Override

@@ -2,57 +2,81 @@ package io.github.snakeengine.bench.arena;
 
 import io.github.snakeengine.bot.arena.ArenaBot;
 import io.github.snakeengine.core.arena.Arena;
-import io.github.snakeengine.core.arena.net.ClientMessages;
 import io.github.snakeengine.core.arena.net.Session;
 import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.arena.SnakeState;
-import io.github.snakeengine.core.internal.arena.geometry.Angles;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.function.ToIntFunction;
 
 /**
- * The 3-byte inputs of a whole game of a {@link Crowd}, made beforehand by {@link ArenaBot}. Players think on their own
+ * The inputs of a whole game of a {@link Crowd}, made beforehand by {@link ArenaBot}. Players think on their own
  * machines; ten thousand bots thinking between the ticks would empty the host's caches, and be charged to it.
+ *
+ * <p>A recording is an {@code int} for each input, and the arena's checksum after each stretch of {@link #CHECK_SECONDS}.
  */
-final class Inputs {
-    private static final int INPUT_BYTES = 3;
+final class Inputs implements ToIntFunction<Session> {
+    private static final int CHECK_SECONDS = 4;
 
+    private final Path file;
     private final ByteBuffer recording;
 
     Inputs(Path file) throws IOException {
+        this.file = file;
         try (FileChannel channel = FileChannel.open(file)) {
             recording = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size());
         }
     }
 
-    /** Has bots play the game, and writes their inputs, then the arena's checksum. */
-    static void record(int snakes, int seconds, Path file) throws IOException {
+    /** Has bots play the game, unless an earlier run has left its recording in the folder. */
+    static Path record(int snakes, int seconds, Path folder) throws IOException {
+        Path file = folder.resolve("arena-inputs-" + snakes + "-" + seconds);
+        if (!Files.exists(file)) {
+            System.err.printf("Having %,d bots play the game that will be timed%n", snakes);
+            Path draft = Files.write(folder.resolve(file.getFileName() + ".part"), play(snakes, seconds));
+            Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+        }
+        return file;
+    }
+
+    private static byte[] play(int snakes, int seconds) {
         ByteWriter out = new ByteWriter();
-        Crowd crowd = new Crowd(snakes);
+        Crowd crowd = new Crowd(snakes, 1);
         Arena arena = crowd.host.arena();
         for (int tick = 0; tick < seconds * Arena.TICKS_PER_SECOND; tick++) {
-            crowd.play(session -> {
+            crowd.steer(session -> {
                 SnakeState snake = (SnakeState) arena.snake(session.snakeId().orElseThrow());
                 ArenaBot.steer(arena, snake.id());
-                out.bytes(ClientMessages.steer(Angles.toRadians(snake.wantedHeading), snake.wantsBoost));
+                int input = (snake.wantsBoost ? 1 << 16 : 0) | snake.wantedHeading;
+                out.i32(input);
+                return input;
             });
+            crowd.rejoin();
             crowd.host.tick();
+            if (isCheckDue(arena)) {
+                out.i64(arena.checksum());
+            }
         }
-        out.i64(arena.checksum());
-        Files.write(file, out.toByteArray());
+        return out.toByteArray();
     }
 
-    void sendNext(Session session) {
-        session.receive(recording.slice(recording.position(), INPUT_BYTES));
-        recording.position(recording.position() + INPUT_BYTES);
+    @Override
+    public int applyAsInt(Session session) {
+        return recording.getInt();
     }
 
-    void checkEnding(Arena arena) {
-        if (recording.getLong() != arena.checksum()) {
-            throw new IllegalStateException("the game that was timed is not the game that the bots played");
+    /** Call it after every second. */
+    void check(Arena arena) {
+        if (isCheckDue(arena) && recording.getLong() != arena.checksum()) {
+            throw new IllegalStateException("by tick " + arena.ticks() + ", this is not the game recorded in " + file);
         }
+    }
+
+    private static boolean isCheckDue(Arena arena) {
+        return arena.ticks() % (CHECK_SECONDS * Arena.TICKS_PER_SECOND) == 0;
     }
 }
