@@ -15,6 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A full arena at the default density, in which every snake is also a viewer. Each steers at 15 Hz, and when it dies it
@@ -80,6 +82,13 @@ final class Crowd {
                 hear(player, protocol == 1 ? 3 : 4);
             }
         }
+    }
+
+    /** Those that {@link #steer} will ask next. */
+    Stream<Session> dueToSteer() {
+        return IntStream.iterate(firstToAct(), player -> player < sessions.length, player -> player + 2)
+                .filter(player -> !dead[player])
+                .mapToObj(player -> sessions[player]);
     }
 
     /** Half of the dead play again. */

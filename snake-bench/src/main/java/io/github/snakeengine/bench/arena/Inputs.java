@@ -11,6 +11,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.Comparator;
 import java.util.function.ToIntFunction;
 
 /**
@@ -48,9 +49,13 @@ final class Inputs implements ToIntFunction<Session> {
         Crowd crowd = new Crowd(snakes, 1);
         Arena arena = crowd.host.arena();
         for (int tick = 0; tick < seconds * Arena.TICKS_PER_SECOND; tick++) {
+            // Neighbours in turn, which find their surroundings in the cache. No bot sees what another has chosen.
+            crowd.dueToSteer()
+                    .map(session -> snakeOf(session, arena))
+                    .sorted(Comparator.comparingInt(snake -> snake.place))
+                    .forEach(snake -> ArenaBot.steer(arena, snake.id));
             crowd.steer(session -> {
-                SnakeState snake = (SnakeState) arena.snake(session.snakeId().orElseThrow());
-                ArenaBot.steer(arena, snake.id());
+                SnakeState snake = snakeOf(session, arena);
                 int input = (snake.wantsBoost ? 1 << 16 : 0) | snake.wantedHeading;
                 out.i32(input);
                 return input;
@@ -62,6 +67,10 @@ final class Inputs implements ToIntFunction<Session> {
             }
         }
         return out.toByteArray();
+    }
+
+    private static SnakeState snakeOf(Session session, Arena arena) {
+        return (SnakeState) arena.snake(session.snakeId().orElseThrow());
     }
 
     @Override
