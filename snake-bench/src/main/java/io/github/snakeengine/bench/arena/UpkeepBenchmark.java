@@ -46,8 +46,8 @@ public class UpkeepBenchmark {
         }
 
         boolean lists(int snake, int x, int y) {
-            Hits hits = new Hits();
-            terrain.grid.search(x, y, x, y, 0, hits);
+            Hits hits = new Hits(terrain.grid);
+            hits.search(x, y, x, y, 0);
             return IntStream.range(0, hits.count()).anyMatch(hit -> hits.owner(hit) == snake);
         }
     }
@@ -70,7 +70,7 @@ public class UpkeepBenchmark {
             }
             for (int snake = 0; snake < Loop.SNAKES; snake++) {
                 Body body = ours.bodies[snake];
-                checkBothList(ours, snake, body.tailX(), body.tailY());
+                checkBothList(ours, snake, body.shape().tailX, body.shape().tailY);
                 checkBothList(ours, snake, body.newestX(), body.newestY());
             }
         }

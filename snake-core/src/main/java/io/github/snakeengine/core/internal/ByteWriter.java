@@ -2,7 +2,6 @@ package io.github.snakeengine.core.internal;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -32,13 +31,19 @@ public final class ByteWriter {
     }
 
     public void u16(int value) {
-        u8(value >>> 8);
-        u8(value);
+        reserve(2);
+        bytes[size] = (byte) (value >>> 8);
+        bytes[size + 1] = (byte) value;
+        size += 2;
     }
 
     public void i32(int value) {
-        u16(value >>> 16);
-        u16(value);
+        reserve(4);
+        bytes[size] = (byte) (value >>> 24);
+        bytes[size + 1] = (byte) (value >>> 16);
+        bytes[size + 2] = (byte) (value >>> 8);
+        bytes[size + 3] = (byte) value;
+        size += 4;
     }
 
     public void i64(long value) {
@@ -86,15 +91,22 @@ public final class ByteWriter {
         size += length;
     }
 
-    public void copyTo(ByteBuffer target) {
-        target.put(bytes, 0, size);
-    }
-
     public byte[] toByteArray() {
         return Arrays.copyOf(bytes, size);
     }
 
-    private void reserve(int count) {
+    /** The bytes themselves, up to {@link #size}, for a caller that must not copy. It changes whenever the space grows. */
+    public byte[] array() {
+        return bytes;
+    }
+
+    /** Counts bytes that the caller has put into reserved space. */
+    public void advance(int count) {
+        size += count;
+    }
+
+    /** Makes room for so many more bytes. */
+    public void reserve(int count) {
         if (count > bytes.length - size) {
             bytes = Arrays.copyOf(bytes, Math.max(size + count, 2 * bytes.length));
         }

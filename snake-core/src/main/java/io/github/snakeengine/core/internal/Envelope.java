@@ -22,19 +22,22 @@ import java.util.zip.CRC32;
 public record Envelope(String subject, String magic, int newestVersion, int maxBytes) {
 
     public byte[] seal(int version, Consumer<ByteWriter> content) {
-        Require.inRange("the format version", version, 1, newestVersion);
         ByteWriter out = new ByteWriter();
+        seal(version, content, out);
+        return out.toByteArray();
+    }
+
+    /** The same into a writer, which is cleared first. Reusing one spares a large format its growing. */
+    public void seal(int version, Consumer<ByteWriter> content, ByteWriter out) {
+        Require.inRange("the format version", version, 1, newestVersion);
+        out.clear();
         out.bytes(magic.getBytes(US_ASCII));
         out.u8(version);
         content.accept(out);
-        int checked = out.size();
-        out.i32(0);
+        out.i32(checksum(out.array(), out.size()));
         if (out.size() > maxBytes) {
             throw new IllegalStateException("the " + subject + " takes " + overLimit(out.size()));
         }
-        byte[] bytes = out.toByteArray();
-        ByteBuffer.wrap(bytes).putInt(checked, checksum(bytes, checked));
-        return bytes;
     }
 
     /** Checks the frame, and gives a reader over the content alone, which knows the version. */

@@ -3,11 +3,12 @@ package io.github.snakeengine.core.internal.arena;
 import io.github.snakeengine.core.arena.Snake.State;
 import io.github.snakeengine.core.internal.arena.terrain.Bands;
 import io.github.snakeengine.core.internal.arena.terrain.Shape;
+import java.util.List;
 import java.util.function.ToIntFunction;
 
 /** The snakes that are in the world. No outcome depends on their order, so they are kept in {@link Bands}. */
 public final class Living {
-    /** Keeps the compiler from dropping those reads. */
+    /** Keeps the compiler from dropping reads that are made only to fill the cache. */
     int touched;
 
     private SnakeState[] snakes;
@@ -37,26 +38,33 @@ public final class Living {
         return bodiesReturned;
     }
 
-    /** Fetches what moving a batch will need. */
-    void warmEnds(int from) {
+    /** Fetches what moving a batch will need, and says where it ends. */
+    int warmEnds(int from) {
         int to = warmSnakes(from);
         for (int i = from; i < to; i++) {
-            touched += snakes[i].body.touchEnds();
+            touched += snakes[i].body.touchHead();
+        }
+        return to;
+    }
+
+    /** Fetches what writing out a batch of any snakes will need, a link of each one's chain at a time. */
+    public void warmWhole(List<SnakeState> batch) {
+        for (SnakeState snake : batch) {
+            touched += snake.touch() + snake.nameBytes.length;
+        }
+        for (SnakeState snake : batch) {
+            touched += snake.body.touchTail();
+        }
+        for (SnakeState snake : batch) {
+            touched += snake.body.touchPages();
         }
     }
 
-    /** Fetches what judging a batch will need. */
-    void warmSurroundings(int from) {
-        int to = warmSnakes(from);
-        for (int i = from; i < to; i++) {
-            touched += snakes[i].body.touchSurroundings();
-        }
-    }
-
-    private int warmSnakes(int from) {
+    /** Fetches the batch that starts at a place, and says where it ends. */
+    public int warmSnakes(int from) {
         int to = Math.min(from + Bands.BATCH, count);
         for (int i = from; i < to; i++) {
-            touched += snakes[i].id + snakes[i].shield + snakes[i].body.points();
+            touched += snakes[i].touch();
         }
         return to;
     }

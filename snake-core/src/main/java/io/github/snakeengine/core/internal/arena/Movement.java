@@ -47,6 +47,7 @@ public final class Movement {
         return unitsPerSecond * Fine.PER_UNIT / TICKS_PER_SECOND;
     }
 
+    /** The first half of a move. It is nearly all arithmetic, so a batch of these overlap in the processor. */
     void advance(SnakeState snake) {
         snake.age++;
         snake.shield = Math.max(0, snake.shield - 1);
@@ -58,6 +59,10 @@ public final class Movement {
             snake.heading = turn(snake.heading, snake.wantedHeading, step, snake.radius);
         }
         moveHead(snake, step);
+    }
+
+    /** The second half, in which the body follows the head. */
+    static void follow(SnakeState snake) {
         followHead(snake);
         trimTail(snake);
     }

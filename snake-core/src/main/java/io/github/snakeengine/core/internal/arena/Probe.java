@@ -12,8 +12,8 @@ import java.util.Set;
 /**
  * A segment held against the bodies near it. Collisions, solitude, spawning and a bot's look ahead all ask this.
  *
- * <p>Three sieves keep it cheap: the grid finds the runs whose box is near; a circle round the segment's middle picks
- * the few points of those that matter; and only their pieces are measured exactly.
+ * <p>Three sieves keep it cheap: the grid finds the runs whose box is near; their lanes rule out most of those; and a
+ * circle round the segment's middle picks the few points that matter. Only their pieces are measured exactly.
  *
  * <pre>
  *    o--o--o--O--O--o--o     a run
@@ -26,11 +26,10 @@ import java.util.Set;
 final class Probe {
     static final double FAR = Double.POSITIVE_INFINITY;
 
-    private final Grid grid;
     private final Runs runs;
     private final Roster roster;
     private final int thickest;
-    private final Hits hits = new Hits();
+    private final Hits hits;
 
     private int ax;
     private int ay;
@@ -39,23 +38,33 @@ final class Probe {
     private int halfLength;
 
     Probe(Terrain terrain, Roster roster, int thickest) {
-        this.grid = terrain.grid;
+        hits = new Hits(terrain.grid);
         this.runs = terrain.runs;
         this.roster = roster;
         this.thickest = thickest;
     }
 
-    /** Finds the runs whose skin may be within {@code reach} of a-b, and counts them. */
-    int cast(int ax, int ay, int bx, int by, int reach) {
+    /** Takes a-b as the segment to measure from. */
+    void aim(int ax, int ay, int bx, int by) {
         this.ax = ax;
         this.ay = ay;
         this.bx = bx;
         this.by = by;
         halfLength = (Math.abs(bx - ax) + Math.abs(by - ay)) / 2 + 2;
+    }
+
+    /** Aims at a-b, finds the runs whose skin may be within {@code reach} of it, and counts them. */
+    int cast(int ax, int ay, int bx, int by, int reach) {
+        aim(ax, ay, bx, by);
         // A piece reaches one spacing from the point it is filed under, and a head's sweep at most two.
         int pad = thickest + 2 * Fine.LONGEST_PIECE;
-        grid.search(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by), reach + pad, hits);
+        hits.search(Math.min(ax, bx), Math.min(ay, by), Math.max(ax, bx), Math.max(ay, by), reach + pad);
+        hits.warm(runs);
         return hits.count();
+    }
+
+    int run(int hit) {
+        return hits.run(hit);
     }
 
     /** Most runs near a head are its own, and those need no look-up. */
@@ -68,29 +77,28 @@ final class Probe {
      *
      * @param end the first point whose piece does not count
      */
-    double toRun(int hit, SnakeState owner, int end, int within) {
-        if ((hits.gap(hit) - 1) * Fine.PER_UNIT > within + Fine.LONGEST_PIECE) {
+    double toRun(int run, SnakeState owner, int end, int within) {
+        if (runs.isClearOf(run, ax, ay, bx, by, within)) {
             return FAR;
         }
-        int run = hits.run(hit);
         int point = runs.first(run);
+        int at = runs.directions(run);
         int x = runs.x(run);
         int y = runs.y(run);
         int middleX = (ax + bx) >> 1;
         int middleY = (ay + by) >> 1;
         long circle = (long) within + halfLength + Fine.LONGEST_PIECE;
         double least = FAR;
-        for (int left = Math.min(runs.count(run), end - point); left > 0; left--, point++) {
+        for (int left = Math.min(runs.end(run) - point, end - point); left > 0; left--, point++, at++) {
             long squared = Segments.lengthSquared(x - middleX, y - middleY);
             long reach = circle + (long) (left - 1) * Fine.LONGEST_PIECE;
             if (squared >= reach * reach) {
                 // Even heading straight for the circle, the rest falls short, as it does behind most necks.
                 break;
             }
-            int direction = runs.direction(run, point);
-            int nextX = x + Angles.stepX(direction);
-            int nextY = y + Angles.stepY(direction);
-            if (squared < circle * circle) {
+            int nextX = x + Angles.stepX(runs.direction(at));
+            int nextY = y + Angles.stepY(runs.direction(at));
+            if (squared < circle * circle && point - owner.body.tail() >= 0) {
                 boolean last = point == owner.body.newest();
                 least = Math.min(least, to(x, y, last ? owner.headX : nextX, last ? owner.headY : nextY, within));
             }
@@ -100,14 +108,19 @@ final class Probe {
         return least;
     }
 
+    /** Whether a run's box or lane shows that it keeps a distance. Its last piece may jut out of the box. */
+    private boolean isClearOf(int hit, int distance) {
+        return hits.gap(hit) > distance + Fine.LONGEST_PIECE || runs.isClearOf(hits.run(hit), ax, ay, bx, by, distance);
+    }
+
     /** As {@link #toRun}, with every piece counting. */
-    double toRun(int hit, SnakeState owner, int within) {
-        return toRun(hit, owner, runs.end(hits.run(hit)), within);
+    double toRun(int run, SnakeState owner, int within) {
+        return toRun(run, owner, owner.body.newest() + 1, within);
     }
 
     /** The same for the path of the owner's head in this tick, if the run lies along it. */
-    double toSweep(int hit, SnakeState owner, int within) {
-        boolean alongSweep = runs.end(hits.run(hit)) - owner.newestBefore > 0;
+    double toSweep(int run, SnakeState owner, int within) {
+        boolean alongSweep = runs.end(run) - owner.newestBefore > 0;
         return alongSweep ? to(owner.fromX, owner.fromY, owner.headX, owner.headY, within) : FAR;
     }
 
@@ -116,12 +129,16 @@ final class Probe {
      * those two are, the less there is to measure.
      */
     int clearance(int ax, int ay, int bx, int by, int ignoredId, int floor, int ceiling) {
+        // Often something is within the floor, and a small search shows that.
+        if (floor > 0 && ceiling > floor + 1 && clearance(ax, ay, bx, by, ignoredId, floor, floor + 1) == floor) {
+            return floor;
+        }
         int found = cast(ax, ay, bx, by, ceiling);
         int least = ceiling;
         for (int hit = 0; hit < found && least > floor; hit++) {
-            if (hits.owner(hit) != ignoredId) {
+            if (hits.owner(hit) != ignoredId && !isClearOf(hit, least + thickest)) {
                 SnakeState other = roster.get(hits.owner(hit));
-                double squared = toRun(hit, other, least + other.radius);
+                double squared = toRun(hits.run(hit), other, least + other.radius);
                 if (squared < FAR) {
                     least = (int) Math.sqrt(squared) - other.radius;
                 }
@@ -132,7 +149,7 @@ final class Probe {
 
     /** Whether a run would stop another snake that lay along a-b, and kept a gap from it. */
     boolean isInTheWay(int hit, SnakeState owner, SnakeState snake, int gap) {
-        return !owner.isTeammateOf(snake) && toRun(hit, owner, snake.radius + owner.radius + gap) < FAR;
+        return !owner.isTeammateOf(snake) && toRun(hits.run(hit), owner, snake.radius + owner.radius + gap) < FAR;
     }
 
     /** Adds whoever would be in the way of a snake, now out of the world, that lay along a-b. */
@@ -156,14 +173,16 @@ final class Probe {
         return false;
     }
 
-    /** A quick look, so far round a point, for any other snake within a distance. It may miss one, but never errs. */
-    boolean glimpses(int x, int y, int ignoredId, int look, int distance) {
-        int found = cast(x, y, x, y, look);
-        for (int hit = 0; hit < found; hit++) {
-            int run = hits.run(hit);
-            if (hits.owner(hit) != ignoredId
-                    && Segments.lengthSquared(runs.x(run) - x, runs.y(run) - y) <= (long) distance * distance) {
-                return true;
+    /** A quick look round a point for any other snake within a distance. It may miss one, but never errs. */
+    boolean glimpses(int x, int y, int ignoredId, int distance) {
+        // A run whose box comes this near lies wholly within the distance, whichever of its points are left.
+        int look = (int) (0.7 * distance) - (Grid.CELL_SIZE + 2) * Fine.PER_UNIT;
+        if (look >= 0) {
+            hits.search(x, y, x, y, look);
+            for (int hit = 0; hit < hits.count(); hit++) {
+                if (hits.owner(hit) != ignoredId) {
+                    return true;
+                }
             }
         }
         return false;

@@ -33,17 +33,14 @@ final class Referee {
         this.neck = rules.neck();
     }
 
-    /** Whether the snake dies in this tick. If so, its cause and killer are noted, and nothing else is changed. */
+    /** Whether an unprotected snake dies in this tick. If so, its cause and killer are noted, and nothing else is changed. */
     boolean dooms(SnakeState snake) {
-        if (snake.isProtected()) {
-            return false;
-        }
         double least = Probe.FAR;
         SnakeState nearest = null;
         int found = probe.cast(snake.fromX, snake.fromY, snake.headX, snake.headY, snake.radius);
         for (int hit = 0; hit < found; hit++) {
             SnakeState owner = probe.owner(hit, snake);
-            double squared = distance(hit, snake, owner);
+            double squared = distance(probe.run(hit), snake, owner);
             if (squared < least) {
                 least = squared;
                 nearest = owner;
@@ -61,6 +58,12 @@ final class Referee {
         }
         snake.cause = DeathCause.RIM;
         return true;
+    }
+
+    /** Whether one run is enough to doom an unprotected snake. */
+    boolean touches(SnakeState snake, int run, SnakeState owner) {
+        probe.aim(snake.fromX, snake.fromY, snake.headX, snake.headY);
+        return distance(run, snake, owner) < Probe.FAR;
     }
 
     /** How far a snake could go, steering for one heading, if all else stood still. */
@@ -89,7 +92,7 @@ final class Referee {
         for (int hit = 0; hit < found; hit++) {
             SnakeState owner = probe.owner(hit, snake);
             boolean blocks = owner == snake
-                    ? probe.toRun(hit, snake, neckStart, 2 * snake.radius) < Probe.FAR
+                    ? probe.toRun(probe.run(hit), snake, neckStart, 2 * snake.radius) < Probe.FAR
                     : probe.isInTheWay(hit, owner, snake, berth);
             if (blocks) {
                 return true;
@@ -98,15 +101,20 @@ final class Referee {
         return false;
     }
 
-    private double distance(int hit, SnakeState snake, SnakeState owner) {
+    private double distance(int run, SnakeState snake, SnakeState owner) {
         int touching = snake.radius + owner.radius;
         if (owner == snake) {
-            return probe.toRun(hit, snake, neckStart(snake, snake.newestBefore, snake.leadBefore), touching);
+            return probe.toRun(run, snake, neckStart(snake), touching);
         }
         if (owner.isProtected() || owner.harmless > 0 || owner.isTeammateOf(snake)) {
             return Probe.FAR;
         }
-        return Math.min(probe.toRun(hit, owner, touching), probe.toSweep(hit, owner, touching));
+        return Math.min(probe.toRun(run, owner, touching), probe.toSweep(run, owner, touching));
+    }
+
+    /** Where the neck started as this tick began. */
+    int neckStart(SnakeState snake) {
+        return neckStart(snake, snake.newestBefore, snake.leadBefore);
     }
 
     /** The first point whose piece is harmless to its own head, being at least partly within the neck. */

@@ -3,6 +3,7 @@ package io.github.snakeengine.core.internal.arena;
 import io.github.snakeengine.core.arena.Snake;
 import io.github.snakeengine.core.internal.arena.geometry.Angles;
 import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.terrain.Body;
 import io.github.snakeengine.core.internal.arena.terrain.Hits;
 import io.github.snakeengine.core.internal.arena.terrain.Runs;
 import io.github.snakeengine.core.internal.arena.terrain.Terrain;
@@ -16,16 +17,17 @@ final class Regions {
     private final Terrain terrain;
     private final Roster roster;
     private final int thickest;
-    private final Hits hits = new Hits();
+    private final Hits hits;
 
     Regions(Terrain terrain, Roster roster, int thickest) {
         this.terrain = terrain;
+        hits = new Hits(terrain.grid);
         this.roster = roster;
         this.thickest = thickest;
     }
 
     List<Snake> snakesIn(int minX, int minY, int maxX, int maxY) {
-        terrain.grid.search(minX, minY, maxX, maxY, thickest + Fine.LONGEST_PIECE, hits);
+        hits.search(minX, minY, maxX, maxY, thickest + Fine.LONGEST_PIECE);
         // In order of owner, so that a snake's other runs can be passed over once it is found.
         long[] byOwner = new long[hits.count()];
         Arrays.setAll(byOwner, hit -> ((long) hits.owner(hit) << Integer.SIZE) | hits.run(hit));
@@ -36,7 +38,7 @@ final class Regions {
             SnakeState snake = roster.get((int) (ownerAndRun >> Integer.SIZE));
             int pad = snake.radius + Fine.LONGEST_PIECE;
             if (snake.id != lastFound
-                    && hasPointIn((int) ownerAndRun, minX - pad, minY - pad, maxX + pad, maxY + pad)) {
+                    && hasPointIn(snake.body, (int) ownerAndRun, minX - pad, minY - pad, maxX + pad, maxY + pad)) {
                 found.add(snake);
                 lastFound = snake.id;
             }
@@ -44,16 +46,17 @@ final class Regions {
         return Collections.unmodifiableList(found);
     }
 
-    private boolean hasPointIn(int run, int minX, int minY, int maxX, int maxY) {
+    private boolean hasPointIn(Body body, int run, int minX, int minY, int maxX, int maxY) {
         Runs runs = terrain.runs;
         int x = runs.x(run);
         int y = runs.y(run);
-        for (int point = runs.first(run); point != runs.end(run); point++) {
-            if (x >= minX && x <= maxX && y >= minY && y <= maxY) {
+        int at = runs.directions(run);
+        for (int point = runs.first(run), end = body.endOf(run); point != end; point++, at++) {
+            if (x >= minX && x <= maxX && y >= minY && y <= maxY && point - body.tail() >= 0) {
                 return true;
             }
-            x += Angles.stepX(runs.direction(run, point));
-            y += Angles.stepY(runs.direction(run, point));
+            x += Angles.stepX(runs.direction(at));
+            y += Angles.stepY(runs.direction(at));
         }
         return false;
     }

@@ -2,6 +2,8 @@ package io.github.snakeengine.core.internal.arena;
 
 import io.github.snakeengine.core.arena.ArenaRules;
 import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Slows a snake that keeps far from all others, so that hiding does not pay. */
 public final class Solitude {
@@ -15,27 +17,39 @@ public final class Solitude {
 
     public final int slowest;
     private final Probe probe;
+    private final List<SnakeState> due;
     private final int near;
     private final int far;
 
     Solitude(ArenaRules rules, Probe probe) {
         this.probe = probe;
+        due = new ArrayList<>(rules.maxPlayers());
         slowest = (int) Math.round(rules.lonelyPace() * FULL_PACE);
         near = Fine.of(rules.lonelyDistance());
         far = 2 * near;
     }
 
-    void adjustPace(SnakeState snake) {
+    /** Call it when a snake has moved. */
+    void note(SnakeState snake) {
         if (snake.age % PERIOD == 0) {
+            due.add(snake);
+        }
+    }
+
+    /** Call it when all have moved. */
+    void adjustPaces() {
+        for (int i = 0; i < due.size(); i++) {
+            SnakeState snake = due.get(i);
             snake.pace += Math.max(-EASING, Math.min(EASING, paceFor(snake) - snake.pace));
         }
+        due.clear();
     }
 
     private int paceFor(SnakeState snake) {
         int x = snake.headX;
         int y = snake.headY;
         // Most snakes have close company, which a small search finds.
-        if (probe.glimpses(x, y, snake.id, near / 3, near) || probe.glimpses(x, y, snake.id, near, near)) {
+        if (probe.glimpses(x, y, snake.id, near)) {
             return FULL_PACE;
         }
         long beyondNear = (long) probe.clearance(x, y, x, y, snake.id, near, far) - near;

@@ -41,9 +41,9 @@ public final class Spawner {
     }
 
     void start(SnakeState snake) {
-        Course best = randomCourse();
+        Course best = randomCourse(0);
         for (int tries = 1; tries < rules.spawnTries() && best.clearance < CLEAR_ENOUGH; tries++) {
-            Course next = randomCourse();
+            Course next = randomCourse(best.clearance);
             best = next.clearance > best.clearance ? next : best;
         }
         startAt(snake, best.x, best.y, best.heading);
@@ -64,7 +64,8 @@ public final class Spawner {
 
     private record Course(int x, int y, int heading, int clearance) {}
 
-    private Course randomCourse() {
+    /** Its clearance is measured only until it is known to be no more than {@code toBeat}. */
+    private Course randomCourse(int toBeat) {
         double distance = (rim.radius - course - Fine.of(RIM_ROOM)) * Math.sqrt(random.nextFraction());
         int bearing = random.nextBelow(Angles.TURN);
         int heading = (bearing + Angles.TURN / 2 - SPREAD + random.nextBelow(2 * SPREAD)) & (Angles.TURN - 1);
@@ -73,7 +74,7 @@ public final class Spawner {
         // The snake can first be hit at the end of its course, so it needs room beyond that too.
         int endX = x + Fine.round(1.5 * course * Angles.cos(heading));
         int endY = y + Fine.round(1.5 * course * Angles.sin(heading));
-        int clearance = probe.clearance(x, y, endX, endY, SnakeState.NOBODY, 0, CLEAR_ENOUGH);
+        int clearance = probe.clearance(x, y, endX, endY, SnakeState.NOBODY, toBeat, CLEAR_ENOUGH);
         return new Course(x, y, heading, clearance);
     }
 }

@@ -39,6 +39,7 @@ public final class World implements Arena {
     public final Parking parking;
     private final ArenaRules rules;
     private final Referee referee;
+    private final Lookout lookout;
     private final Regions regions;
     private final Events events;
 
@@ -58,6 +59,7 @@ public final class World implements Arena {
         living = new Living(rules.maxPlayers(), extent);
         Probe probe = new Probe(terrain, roster, movement.thickest);
         referee = new Referee(rules, probe, rim, movement);
+        lookout = new Lookout(rules.maxPlayers(), terrain, roster, living, rim, movement, referee);
         solitude = new Solitude(rules, probe);
         spawner = new Spawner(rules, seed, probe, rim, movement, living);
         parking = new Parking(rules, probe, rim, movement, living, spawner);
@@ -73,8 +75,9 @@ public final class World implements Arena {
         }
         rim.follow(living.count() + parking.count());
         moveAll();
+        solitude.adjustPaces();
         int firstCollision = events.died.size();
-        judgeAll();
+        lookout.findDoomed(events.died);
         buryFrom(firstCollision);
         for (int i = firstCollision; i < events.died.size(); i++) {
             rewardKiller(events.died.get(i));
@@ -85,23 +88,16 @@ public final class World implements Arena {
     }
 
     private void moveAll() {
-        for (int i = 0; i < living.count(); i++) {
-            if (i % Bands.BATCH == 0) {
-                living.warmEnds(i);
+        for (int from = 0; from < living.count(); from += Bands.BATCH) {
+            int to = living.warmEnds(from);
+            for (int i = from; i < to; i++) {
+                SnakeState snake = living.get(i);
+                movement.advance(snake);
+                lookout.note(snake);
+                solitude.note(snake);
             }
-            movement.advance(living.get(i));
-        }
-    }
-
-    private void judgeAll() {
-        for (int i = 0; i < living.count(); i++) {
-            if (i % Bands.BATCH == 0) {
-                living.warmSurroundings(i);
-            }
-            SnakeState snake = living.get(i);
-            solitude.adjustPace(snake);
-            if (referee.dooms(snake)) {
-                events.died.add(snake);
+            for (int i = from; i < to; i++) {
+                Movement.follow(living.get(i));
             }
         }
     }

@@ -80,8 +80,43 @@ class HostSaveTest {
 
     /** The first release wrote just this for a snake that the host's own code had joined. */
     @Test
-    void inVersion1ASnakeWithNoOwnerIsTheHostsOwnAndFreesItsSeatAMinuteAfterDying() {
-        ArenaHost restarted = restore(saveWith(1, 0, 0));
+    void inVersion1ASnakeWithNoOwnerGivesUpItsSeat() {
+        assertEquals(List.of(), restore(saveWith(1, 0, 0)).arena().snakes());
+        arena.parkNow(ada.id());
+        assertEquals(List.of(), restore(saveWith(1, 0, 0)).arena().snakes());
+    }
+
+    @Test
+    void whatTheFirstReleaseCouldNotWriteIsRefusedInVersion1() {
+        arena.setTeam(ada.id(), 1);
+        assertRefused("what version 1 cannot hold", saveWith(1, 0, 1, 0));
+        arena.setTeam(ada.id(), 0);
+        while (arena.isAlive(ada.id())) {
+            arena.tick();
+        }
+        assertRefused("no living snake", saveWith(1, 0, 1, 0));
+        int[] token = new int[2 + 32 + 1];
+        token[0] = 1;
+        assertRefused("no surviving snake", saveWith(1, token));
+    }
+
+    @Test
+    void aSaveIsVersion1UntilItHoldsWhatThatCannot() {
+        Arena other = Arena.of(PLAIN, 1);
+        ArenaHost plain = Player.host(other);
+        int bob = Player.join(plain, "Bob").id();
+        plain.addBot("Bot", (same, id) -> {});
+        assertEquals(1, plain.save()[4]);
+        other.setTag(bob, 7);
+        assertEquals(7, restore(plain.save()).arena().snake(bob).tag());
+        other.setTag(bob, 0);
+        int own = other.join("Own");
+        assertTrue(restore(plain.save()).arena().isAlive(own));
+    }
+
+    @Test
+    void aRestoredSnakeOfTheHostsOwnFreesItsSeatAMinuteAfterDying() {
+        ArenaHost restarted = restore(saveWith(2, 0, 0, 1, 0, 0, 0));
         Snake stray = restarted.arena().snake(0);
         while (stray.state() == Snake.State.ALIVE) {
             restarted.tick();

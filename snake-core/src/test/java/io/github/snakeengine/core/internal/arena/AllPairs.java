@@ -27,6 +27,7 @@ final class AllPairs {
                 .toList();
         world.rim.follow(world.population() + world.parkedCount());
         living.forEach(world.movement::advance);
+        living.forEach(Movement::follow);
         List<SnakeState> solid =
                 living.stream().filter(snake -> !snake.isProtected()).toList();
         Map<Integer, Verdict> verdicts = new TreeMap<>();

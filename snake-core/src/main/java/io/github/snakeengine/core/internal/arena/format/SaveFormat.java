@@ -7,6 +7,7 @@ import io.github.snakeengine.core.internal.Envelope;
 import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.World;
 import io.github.snakeengine.core.internal.arena.rules.RuleClashes;
+import io.github.snakeengine.core.internal.arena.terrain.Bands;
 import java.util.List;
 
 /** An arena as bytes. They hold its state and nothing of its layout in memory, so equal arenas give equal bytes. */
@@ -24,9 +25,26 @@ public final class SaveFormat {
     private SaveFormat() {}
 
     public static byte[] write(World world) {
+        ByteWriter out = new ByteWriter();
+        write(world, out);
+        return out.toByteArray();
+    }
+
+    /** The same into a writer, which is cleared first. It returns the version. */
+    public static int write(World world, ByteWriter out) {
         List<SnakeState> snakes = world.roster.all();
-        int version = snakes.stream().anyMatch(SnakeFormat::needsVersion2) ? 2 : 1;
-        return ENVELOPE.seal(version, out -> writeContent(world, snakes, version, out));
+        int version = versionOf(snakes);
+        ENVELOPE.seal(version, content -> writeContent(world, snakes, version, content), out);
+        return version;
+    }
+
+    /** The lowest version that holds an arena. */
+    public static int versionOf(World world) {
+        return versionOf(world.roster.all());
+    }
+
+    private static int versionOf(List<SnakeState> snakes) {
+        return snakes.stream().anyMatch(SnakeFormat::needsVersion2) ? 2 : 1;
     }
 
     /** The 64-bit FNV-1a of the save, so that no state can be in one and missing from the other. */
@@ -69,7 +87,11 @@ public final class SaveFormat {
         out.i32(world.spawner.random.state());
         out.varint(world.roster.nextId);
         out.varint(snakes.size());
-        for (SnakeState snake : snakes) {
+        for (int i = 0; i < snakes.size(); i++) {
+            if (i % Bands.BATCH == 0) {
+                world.living.warmWhole(snakes.subList(i, Math.min(i + Bands.BATCH, snakes.size())));
+            }
+            SnakeState snake = snakes.get(i);
             SnakeFormat.write(snake, version, out);
         }
     }

@@ -124,7 +124,7 @@ public final class SnakeFormat {
             snake.deathReason = Label.REASON.read(in).getBytes(UTF_8);
         }
         if (world.isDeathUnreported(snake)) {
-            in.check(snake.deadline == world.ticks + 1, "a snake died in the future");
+            in.check(snake.cause == DeathCause.HOST && snake.deadline == world.ticks + 1, "a snake died in the future");
             world.reportInNextTick(snake);
         }
     }

@@ -65,11 +65,11 @@ final class Allowances {
             return silent ? CloseReason.SILENT : null;
         }
         // A snapshot is due every third tick at the least, so only skipping makes a longer gap.
-        if (now - guest.viewer.tick > timeout + 3) {
+        if (now - guest.tick > timeout + 3) {
             return CloseReason.TOO_SLOW;
         }
         SnakeState snake = guest.snake;
-        if (snake == null || guest.viewer.isWatching()) {
+        if (snake == null || guest.isWatching()) {
             return null;
         }
         if (snake.state == State.LEFT || (snake.state == State.PARKED && !guest.away)) {

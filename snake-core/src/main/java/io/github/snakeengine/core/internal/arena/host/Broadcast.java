@@ -3,6 +3,7 @@ package io.github.snakeengine.core.internal.arena.host;
 import static io.github.snakeengine.core.arena.Arena.TICKS_PER_SECOND;
 
 import io.github.snakeengine.core.arena.Snake.State;
+import io.github.snakeengine.core.arena.net.Connection;
 import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.World;
@@ -56,10 +57,18 @@ final class Broadcast {
         int count = 0;
         for (int i = from; i < to; i++) {
             due[count] = i;
-            count += pacer.isDue(world.ticks, guests.get(i).turnKey) ? 1 : 0;
+            count += pacer.isDue(world.ticks, guests.turnKeyAt(i)) ? 1 : 0;
         }
         for (int i = 0; i < count; i++) {
-            touched += guests.get(due[i]).viewer.touch();
+            Guest guest = guests.get(due[i]);
+            touched += guest.version + guest.sent + (guest.snake == null ? 0 : 1);
+        }
+        // Asking a connection its class is the one way to read it without calling it.
+        Class<?> lineKind = Connection.class;
+        for (int i = 0; i < count; i++) {
+            Guest guest = guests.get(due[i]);
+            touched += guest.touch() + (guest.connection.getClass() == lineKind ? 1 : 0);
+            lineKind = guest.connection.getClass();
         }
         return count;
     }
@@ -73,13 +82,13 @@ final class Broadcast {
             seating.markAway(guest);
         }
         if (lags || !outbox.isWritable(guest)) {
-            encoder.skip(guest.viewer);
+            encoder.skip(guest);
             snapshotsSkipped++;
             return;
         }
         SnakeState snake = guest.snake;
-        ByteWriter header = encoder.encode(guest.viewer, snake == null ? 0 : snake.wholeLength(), pacer.isSlowed());
-        outbox.sendDraftAfter(header, guest);
+        encoder.encode(guest, snake == null ? 0 : snake.wholeLength(), pacer.isSlowed());
+        outbox.sendDraft(guest);
         guest.sent++;
         snapshotsSent++;
         if (guest.lastLeaderboard + TICKS_PER_SECOND <= world.ticks) {
@@ -89,15 +98,16 @@ final class Broadcast {
 
     private void sendLeaderboard(Guest guest, @Nullable SnakeState snake) {
         ByteWriter shared = scoreboard.leaderboard();
+        boolean ranked = guest.speaksVersion2() && snake != null && snake.state == State.ALIVE;
+        int rank = snake != null && ranked ? scoreboard.rankOf(snake) : 0;
+        if (ranked && rank == 0) {
+            return; // It is newer than this leaderboard, and waits for the next.
+        }
+        outbox.draft.bytes(shared.array(), 0, shared.size());
         if (guest.speaksVersion2()) {
-            boolean alive = snake != null && snake.state == State.ALIVE;
-            int rank = snake != null && alive ? scoreboard.rankOf(snake) : 0;
-            if (alive && rank == 0) {
-                return; // It is newer than this leaderboard, and waits for the next.
-            }
             outbox.draft.varint(rank);
         }
         guest.lastLeaderboard = world.ticks;
-        outbox.sendDraftAfter(shared, guest);
+        outbox.sendDraft(guest);
     }
 }

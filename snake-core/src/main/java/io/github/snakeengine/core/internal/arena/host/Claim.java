@@ -5,13 +5,11 @@ import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.wire.Notices;
 import io.github.snakeengine.core.internal.arena.wire.Wire;
-import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** What one resume token stands for: a snake, or once that is dead and gone, the news of it. */
 final class Claim {
-    /** The token's SHA-256. */
-    final ByteBuffer hash;
+    final TokenHash hash;
 
     /** Null for a death that came from a save. */
     final @Nullable SnakeState snake;
@@ -30,13 +28,13 @@ final class Claim {
     /** The DIED message of a death that came from a save. */
     private final byte[] savedDeath;
 
-    Claim(ByteBuffer hash, SnakeState snake) {
+    Claim(TokenHash hash, SnakeState snake) {
         this.hash = hash;
         this.snake = snake;
         savedDeath = new byte[0];
     }
 
-    Claim(ByteBuffer hash, byte[] savedDeath) {
+    Claim(TokenHash hash, byte[] savedDeath) {
         this.hash = hash;
         this.savedDeath = savedDeath;
         snake = null;

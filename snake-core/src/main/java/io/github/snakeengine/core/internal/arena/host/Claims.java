@@ -4,17 +4,17 @@ import static io.github.snakeengine.core.arena.Arena.TICKS_PER_SECOND;
 import static java.util.Objects.requireNonNull;
 
 import io.github.snakeengine.core.arena.net.ResumeToken;
-import io.github.snakeengine.core.internal.Sha256;
 import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.World;
 import io.github.snakeengine.core.internal.arena.wire.Wire;
-import java.nio.ByteBuffer;
 import java.security.SecureRandom;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ final class Claims {
 
     private final World world;
     private final SecureRandom random;
-    private final Map<ByteBuffer, Claim> byHash = new HashMap<>();
+    private final Map<TokenHash, Claim> byHash = new HashMap<>();
     private final @Nullable Claim[] bySlot;
     private final Deque<Claim> deaths;
     private final int mostDeaths;
@@ -50,14 +50,14 @@ final class Claims {
     }
 
     Claim grant(ResumeToken token, SnakeState snake) {
-        Claim claim = new Claim(hashOf(token), snake);
+        Claim claim = new Claim(TokenHash.of(token), snake);
         add(claim, snake);
         return claim;
     }
 
     @Nullable
     Claim find(ResumeToken token) {
-        return byHash.get(hashOf(token));
+        return byHash.get(TokenHash.of(token));
     }
 
     /** Null unless the snake is a player's. */
@@ -67,7 +67,7 @@ final class Claims {
         return claim != null && claim.snake == snake ? claim : null;
     }
 
-    boolean knows(ByteBuffer hash) {
+    boolean knows(TokenHash hash) {
         return byHash.containsKey(hash);
     }
 
@@ -114,17 +114,13 @@ final class Claims {
     /** Sorts the claims that a save must keep into those on surviving snakes, and deaths, oldest first. */
     void list(List<Claim> standing, List<Claim> dead) {
         dead.addAll(deaths);
-        for (Claim claim : bySlot) {
-            if (claim != null && claim.snake != null && claim.snake.survives()) {
+        for (Claim claim : Arrays.stream(bySlot).filter(Objects::nonNull).toList()) {
+            if (claim.snake != null && claim.snake.survives()) {
                 standing.add(claim);
-            } else if (claim != null && claim.hasDeathToTell()) {
+            } else if (claim.hasDeathToTell()) {
                 dead.add(claim);
             }
         }
         dead.subList(0, Math.max(0, dead.size() - mostDeaths)).clear();
-    }
-
-    private static ByteBuffer hashOf(ResumeToken token) {
-        return ByteBuffer.wrap(Sha256.of(token.bytes()));
     }
 }

@@ -44,7 +44,7 @@ public final class Desk {
         if (former != null && world.isDeathUnreported(former)) {
             seating.mourn(former);
         }
-        boolean may = guest.viewer.version > 0 && !guest.isPlaying() && mayServe(guest) && seating.hasSeatFor(guest);
+        boolean may = guest.version > 0 && !guest.isPlaying() && mayServe(guest) && seating.hasSeatFor(guest);
         OptionalInt id = may ? OptionalInt.of(seating.play(guest, name)) : OptionalInt.empty();
         callouts.throwHeld();
         return id;

@@ -10,10 +10,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** All that a host knows of one client. {@link Session} is its public face. */
-public final class Guest {
+public final class Guest extends Viewer {
     final Connection connection;
     final Session session;
-    final Viewer viewer = new Viewer();
 
     /** Guests count up from 0 as they connect. */
     final long number;
@@ -33,6 +32,9 @@ public final class Guest {
 
     /** Decides in which ticks its turns come. */
     int turnKey;
+
+    /** Its index among the {@link Guests}. */
+    int place;
 
     // Counts of snapshots, which may wrap.
     int sent;
@@ -70,6 +72,6 @@ public final class Guest {
 
     /** Whether it speaks a version that has receipts, spectators and the host's own messages. */
     boolean speaksVersion2() {
-        return viewer.version >= 2;
+        return version >= 2;
     }
 }

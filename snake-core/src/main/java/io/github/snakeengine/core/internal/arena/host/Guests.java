@@ -16,6 +16,10 @@ final class Guests {
     private final ToIntFunction<Guest> position;
     private Guest[] guests;
     private Guest[] spare;
+
+    /** Each guest's, so that finding whose turn it is reads no guest. */
+    private int[] turnKeys;
+
     private int size;
     private long everConnected;
     private int open;
@@ -23,22 +27,27 @@ final class Guests {
 
     Guests(World world) {
         bands = new Bands(world.extent);
-        position = guest -> bands.keyOf(guest.viewer.x(), guest.viewer.y());
+        position = guest -> bands.keyOf(guest.x(), guest.y());
         guests = new Guest[world.rules().maxPlayers()];
         spare = new Guest[guests.length];
+        turnKeys = new int[guests.length];
     }
 
     Guest add(Connection connection, long now, Function<Guest, Session> faces) {
         if (size == guests.length) {
             guests = Arrays.copyOf(guests, 2 * size);
             spare = new Guest[guests.length];
+            turnKeys = Arrays.copyOf(turnKeys, guests.length);
         }
         open++;
         guests[size] = new Guest(connection, everConnected++, now, faces);
+        guests[size].place = size;
         return guests[size++];
     }
 
-    void markWelcomed(Guest guest) {
+    void markWelcomed(Guest guest, int turnKey) {
+        guest.turnKey = turnKey;
+        turnKeys[guest.place] = turnKey;
         audience += guest.welcomed ? 0 : 1;
         guest.welcomed = true;
     }
@@ -56,6 +65,10 @@ final class Guests {
 
     Guest get(int place) {
         return guests[place];
+    }
+
+    int turnKeyAt(int place) {
+        return turnKeys[place];
     }
 
     int openCount() {
@@ -88,5 +101,9 @@ final class Guests {
         bands.sort(spare, kept, position, guests);
         Arrays.fill(spare, 0, kept, null);
         size = kept;
+        for (int i = 0; i < size; i++) {
+            guests[i].place = i;
+            turnKeys[i] = guests[i].turnKey;
+        }
     }
 }

@@ -8,7 +8,6 @@ import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.Envelope;
 import io.github.snakeengine.core.internal.Require;
-import io.github.snakeengine.core.internal.Sha256;
 import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.World;
 import io.github.snakeengine.core.internal.arena.format.SaveFormat;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** A host as bytes: its arena, who has which snake, and the game mode's own state. */
 public final class HostFormat {
@@ -38,37 +38,44 @@ public final class HostFormat {
         List<Claim> standing = new ArrayList<>();
         List<Claim> deaths = new ArrayList<>();
         host.claims.list(standing, deaths);
-        boolean isVersion2 =
-                modeState.length > 0 || !deaths.isEmpty() || standing.stream().anyMatch(claim -> claim.outlivesSnake);
-        byte[] arena = host.world.save();
         List<SnakeState> bots = host.bots.snakes();
-        return ENVELOPE.seal(isVersion2 ? 2 : 1, out -> {
-            out.varint(arena.length);
-            out.bytes(arena);
+        boolean hasOwnSnakes = standing.size() + bots.size() < host.world.population() + host.world.parkedCount();
+        ByteWriter arena = host.arenaSave;
+        boolean isVersion2 = SaveFormat.write(host.world, arena) >= 2
+                || hasOwnSnakes
+                || modeState.length > 0
+                || !deaths.isEmpty()
+                || standing.stream().anyMatch(claim -> claim.outlivesSnake);
+        Consumer<ByteWriter> content = out -> {
+            out.varint(arena.size());
+            out.bytes(arena.array(), 0, arena.size());
             out.varint(standing.size());
             for (Claim claim : standing) {
                 out.varint(requireNonNull(claim.snake).id);
-                writeHash(claim, out);
+                claim.hash.write(out);
                 if (isVersion2) {
                     out.bool(claim.outlivesSnake);
                 }
             }
             writeIds(bots, out);
             if (isVersion2) {
-                writeIds(ownSnakes(host, new HashSet<>(bots)), out);
+                writeIds(hasOwnSnakes ? ownSnakes(host, new HashSet<>(bots)) : List.of(), out);
                 out.varint(deaths.size());
                 deaths.forEach(claim -> writeDeath(claim, host.world.ticks, out));
                 out.varint(modeState.length);
                 out.bytes(modeState);
             }
-        });
+        };
+        ENVELOPE.seal(isVersion2 ? 2 : 1, content, host.hostSave);
+        return host.hostSave.toByteArray();
     }
 
     /** The arena has the seats that it was saved with, or {@code seats} if that is more. */
     public static Hosting read(byte[] bytes, int seats, HostOptions options, SecureRandom random) {
         ByteReader in = ENVELOPE.open(bytes);
-        World world =
-                SaveFormat.read(in.bytes("the arena", in.varint("the arena's size", 0, SaveFormat.MAX_BYTES)), seats);
+        byte[] arena = in.bytes("the arena", in.varint("the arena's size", 0, SaveFormat.MAX_BYTES));
+        World world = SaveFormat.read(arena, seats);
+        in.check(in.version() >= SaveFormat.versionOf(world), "its arena has what version 1 cannot hold");
         Hosting host = new Hosting(world, options, random);
         for (int left = in.varint("token count", 0, Wire.MAX_SNAKES); left > 0; left--) {
             readClaim(in, host);
@@ -78,10 +85,11 @@ public final class HostFormat {
             in.check(bot.state == State.ALIVE, "a bot has no living snake");
             host.bots.restore(bot);
         }
-        // Version 1 does not list the host's own snakes, so there any that is left over is taken for one.
-        host.strays.addAll(ownSnakes(host, listed));
-        if (in.version() >= 2) {
-            readIds(in, "own snake", host, listed);
+        if (in.version() == 1) {
+            // The first release wrote snakes that had no owner, and would have kept their seats for ever.
+            ownSnakes(host, listed).forEach(snake -> world.leave(snake.id));
+        } else {
+            host.strays.addAll(readIds(in, "own snake", host, listed));
             in.check(ownSnakes(host, listed).isEmpty(), "a snake has no token, no bot and no other owner");
             for (int left = in.varint("death count", 0, Claims.MOST_DEATHS); left > 0; left--) {
                 readDeath(in, host.claims);
@@ -110,8 +118,8 @@ public final class HostFormat {
     private static void readClaim(ByteReader in, Hosting host) {
         int id = in.varint("token's id", 0, Integer.MAX_VALUE);
         SnakeState snake = host.world.roster.find(id);
-        if (snake == null || host.claims.of(snake) != null) {
-            throw in.refuse("the token for id " + id + " has no snake, or is repeated");
+        if (snake == null || !snake.survives() || host.claims.of(snake) != null) {
+            throw in.refuse("the token for id " + id + " has no surviving snake, or is repeated");
         }
         Claim claim = new Claim(readHash(in, host.claims), snake);
         claim.outlivesSnake = in.version() >= 2 && in.bool("whether a token outlives its snake");
@@ -140,14 +148,14 @@ public final class HostFormat {
     private static void writeDeath(Claim claim, long now, ByteWriter out) {
         ByteWriter message = new ByteWriter();
         claim.writeDeath(message);
-        writeHash(claim, out);
+        claim.hash.write(out);
         out.varint(claim.expiry == 0 ? Claims.DEATH_KEPT_TICKS : Math.max(0, claim.expiry - now));
         out.varint(message.size());
         out.bytes(message.toByteArray());
     }
 
     private static void readDeath(ByteReader in, Claims claims) {
-        ByteBuffer hash = readHash(in, claims);
+        TokenHash hash = readHash(in, claims);
         int ticksLeft = in.varint("ticks left", 0, Claims.DEATH_KEPT_TICKS);
         byte[] message = in.bytes("a death", in.varint("a death's size", 0, MAX_DEATH_BYTES));
         ByteReader death = new ByteReader("death in a host save", ByteBuffer.wrap(message));
@@ -157,14 +165,8 @@ public final class HostFormat {
         claims.keepDeath(new Claim(hash, message), ticksLeft);
     }
 
-    private static void writeHash(Claim claim, ByteWriter out) {
-        for (int at = 0; at < Sha256.BYTES; at += Long.BYTES) {
-            out.i64(claim.hash.getLong(at));
-        }
-    }
-
-    private static ByteBuffer readHash(ByteReader in, Claims claims) {
-        ByteBuffer hash = ByteBuffer.wrap(in.bytes("token's hash", Sha256.BYTES));
+    private static TokenHash readHash(ByteReader in, Claims claims) {
+        TokenHash hash = TokenHash.read(in);
         in.check(!claims.knows(hash), "a token is repeated");
         return hash;
     }

@@ -9,6 +9,7 @@ import io.github.snakeengine.core.arena.net.Connection;
 import io.github.snakeengine.core.arena.net.HostOptions;
 import io.github.snakeengine.core.arena.net.HostStats;
 import io.github.snakeengine.core.arena.net.Session;
+import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.World;
 import io.github.snakeengine.core.internal.arena.snapshot.SnapshotEncoder;
@@ -36,6 +37,10 @@ public final class Hosting {
 
     /** The host's own snakes from a save. Its code may have forgotten them, so they do not keep their seats for ever. */
     final List<SnakeState> strays = new ArrayList<>();
+
+    // Kept from one save to the next, so that a save need not grow them.
+    final ByteWriter arenaSave = new ByteWriter();
+    final ByteWriter hostSave = new ByteWriter();
 
     private final Outbox outbox = new Outbox(callouts);
     private final Guests guests;

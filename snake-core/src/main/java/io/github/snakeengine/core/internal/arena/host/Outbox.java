@@ -13,28 +13,20 @@ final class Outbox {
 
     long bytesSent;
     private final Callouts callouts;
-    private final ByteWriter nothing = new ByteWriter();
-    private ByteBuffer buffer = ByteBuffer.allocate(1 << 16);
+    private ByteBuffer buffer = ByteBuffer.wrap(draft.array());
 
     Outbox(Callouts callouts) {
         this.callouts = callouts;
+        draft.reserve(1 << 16);
     }
 
     void sendDraft(Guest guest) {
-        sendDraftAfter(nothing, guest);
-    }
-
-    /** Sends one message in two parts, and keeps the first. */
-    void sendDraftAfter(ByteWriter opening, Guest guest) {
-        int size = opening.size() + draft.size();
-        if (size > buffer.capacity()) {
-            buffer = ByteBuffer.allocate(2 * size);
+        if (buffer.capacity() != draft.array().length) {
+            buffer = ByteBuffer.wrap(draft.array());
         }
-        ((Buffer) buffer).clear();
-        opening.copyTo(buffer);
-        draft.copyTo(buffer);
+        int size = draft.size();
+        ((Buffer) buffer).clear().limit(size);
         draft.clear();
-        ((Buffer) buffer).flip();
         if (!guest.open) {
             return;
         }

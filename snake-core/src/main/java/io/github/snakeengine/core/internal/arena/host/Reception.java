@@ -78,7 +78,7 @@ public final class Reception {
     private boolean steer(Guest guest, boolean boost, ByteBuffer message) {
         if (message.remaining() == STEER_BYTES + 1 && guest.speaksVersion2()) {
             takeReceipt(guest, u8(message, STEER_BYTES));
-        } else if (message.remaining() != STEER_BYTES || guest.viewer.version == 0) {
+        } else if (message.remaining() != STEER_BYTES || guest.version == 0) {
             return false;
         }
         if (guest.snake != null && !guest.away) {
@@ -101,7 +101,7 @@ public final class Reception {
     }
 
     private boolean resize(Guest guest, ByteBuffer message) {
-        if (message.remaining() != VIEW_BYTES || guest.viewer.version == 0) {
+        if (message.remaining() != VIEW_BYTES || guest.version == 0) {
             return false;
         }
         resize(guest, u16(message, 1), u16(message, 3));
@@ -129,14 +129,14 @@ public final class Reception {
             desk.dismiss(guest, CloseReason.WRONG_VERSION);
             return true;
         }
-        boolean first = guest.viewer.version == 0;
-        if (!first && (greeting.version() != guest.viewer.version || greeting instanceof Greeting.Resume)) {
+        boolean first = guest.version == 0;
+        if (!first && (greeting.version() != guest.version || greeting instanceof Greeting.Resume)) {
             return false;
         }
         if (guest.isPlaying()) {
             return true; // A double click on "play again".
         }
-        guest.viewer.version = greeting.version();
+        guest.version = greeting.version();
         resize(guest, greeting.view().width(), greeting.view().height());
         if (greeting instanceof Greeting.Join join) {
             join(guest, join.name());
@@ -201,7 +201,7 @@ public final class Reception {
     }
 
     private void resize(Guest guest, int width, int height) {
-        guest.viewer.resize(Math.min(width, allowances.maxView), Math.min(height, allowances.maxView));
+        guest.resize(Math.min(width, allowances.maxView), Math.min(height, allowances.maxView));
     }
 
     private static int u8(ByteBuffer message, int offset) {

@@ -74,7 +74,7 @@ final class Seating {
         if (!guest.welcomed) {
             welcome(guest, null, Notices.noToken());
         }
-        guest.viewer.watch(focus, world.roster);
+        guest.watch(focus, world.roster);
     }
 
     /** A guest that lags cannot see where it steers, so its snake is treated as if the line had dropped. */
@@ -128,7 +128,7 @@ final class Seating {
         } else {
             guest.mourning = true;
             guest.diedAt = world.ticks;
-            Notices.writeDied(snake, guest.viewer.version, outbox.draft);
+            Notices.writeDied(snake, guest.version, outbox.draft);
             outbox.sendDraft(guest);
         }
     }
@@ -153,13 +153,12 @@ final class Seating {
     }
 
     private void welcome(Guest guest, @Nullable SnakeState snake, ResumeToken token) {
-        guests.markWelcomed(guest);
-        guest.viewer.reset(world.ticks, snake);
-        guest.turnKey = snake == null ? (int) guest.number : snake.id;
+        guests.markWelcomed(guest, snake == null ? (int) guest.number : snake.id);
+        guest.reset(world.ticks, snake);
         guest.lastLeaderboard = Long.MIN_VALUE;
         int id = snake == null ? SnakeState.NOBODY : snake.id;
         HostMessage.Welcome welcome = new HostMessage.Welcome(id, token, world.ticks, maxView, Grid.CELL_SIZE, margin);
-        Notices.writeWelcome(welcome, guest.viewer.version, guest.sent, outbox.draft);
+        Notices.writeWelcome(welcome, guest.version, guest.sent, outbox.draft);
         outbox.sendDraft(guest);
     }
 }

@@ -8,12 +8,10 @@ final class Bookmark {
     private static final int BADGE = 3;
     private static final int STRIDE = 4;
 
-    private int[] ints;
-    private long tick = -1;
+    /** Empty until a turn is missed: room made beforehand would lie between the viewers, and spread them out in memory. */
+    private int[] ints = {};
 
-    Bookmark(int snakes) {
-        ints = new int[snakes * STRIDE];
-    }
+    private long tick = -1;
 
     void keep(Frame told, int[] ids, int count) {
         if (ints.length < count * STRIDE) {

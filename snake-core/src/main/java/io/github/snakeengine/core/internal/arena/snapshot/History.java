@@ -74,7 +74,7 @@ final class History {
 
     /** For a snake that was alive a turn ago. If another has taken its slot since, that one is unusual too. */
     long usualRecord(int id) {
-        return usualBySlot[roster.slotOf(id)];
+        return usualBySlot[id & (usualBySlot.length - 1)];
     }
 
     /** Written without a branch on the look, which changes too often to be predicted. */

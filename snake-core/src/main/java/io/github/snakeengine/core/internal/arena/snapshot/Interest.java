@@ -11,8 +11,8 @@ import java.util.Arrays;
  * Decides which snakes a viewer should know, without reading a single body.
  *
  * <p>Bodies never move, so a snake can come into a fixed zone only head first. A viewer therefore has a zone a little
- * larger than its view. One survey of the grid finds every body in it, and after that only heads need looking at, until
- * the view drifts to the zone's edge.
+ * larger than its view. A body in it has its head there or crosses its edge, so one survey of the heads, and of the
+ * grid's cells along that edge, finds them all. After that only heads need looking at, until the view drifts too far.
  *
  * <pre>
  *   +-- kept ---------------+
@@ -40,16 +40,19 @@ final class Interest {
     private final World world;
     private final Roster roster;
     private final Heads heads;
-    private final Hits hits = new Hits();
+    private final Hits hits;
     private final int[] found;
 
     /**
-     * By slot: {@link #near} for a snake that this viewer's survey found, and one more once it is known. Each viewer has
-     * higher numbers than the last, so nothing is cleared between them.
+     * By slot: {@link #near} for a snake that this viewer's survey found, and one more once the viewer knows it. Each
+     * viewer has higher numbers than the last, so nothing is cleared between them.
      */
     private final int[] marks;
 
     private int near;
+
+    /** The heads that this viewer's survey found in the zone. */
+    private int headsFound;
 
     /** How far a snake's skin can be from its nearest point. */
     private final int overhang;
@@ -60,6 +63,7 @@ final class Interest {
         this.world = world;
         roster = world.roster;
         heads = new Heads(world.extent, world.rules().maxPlayers());
+        hits = new Hits(world.terrain.grid);
         found = new int[world.rules().maxPlayers() + 1];
         marks = new int[roster.slotCount()];
         overhang = world.movement.thickest + Fine.LONGEST_PIECE;
@@ -73,8 +77,10 @@ final class Interest {
 
     /** Then add every living snake, and sort. */
     Heads startTick() {
-        Arrays.fill(marks, 0);
-        near = 0;
+        if (near > Integer.MAX_VALUE / 2) {
+            Arrays.fill(marks, 0);
+            near = 0;
+        }
         heads.clear();
         return heads;
     }
@@ -95,7 +101,7 @@ final class Interest {
 
     /** Whether a living snake that the viewer knows is still worth knowing. If so, it is not a newcomer. */
     boolean keep(int id) {
-        int slot = roster.slotOf(id);
+        int slot = id & (marks.length - 1);
         if (surveyed && marks[slot] != near) {
             return false;
         }
@@ -105,7 +111,10 @@ final class Interest {
 
     /** Counts the snakes in the zone that were not kept. Call it before moving the viewer's tick on. */
     int findNewcomers(Viewer viewer) {
-        return surveyed ? newBodies() : newHeads(viewer);
+        if (surveyed) {
+            return addNewBodies(keepUnknown(headsFound));
+        }
+        return keepUnknown(findHeads(viewer, reachAfter((int) (world.ticks - viewer.tick))));
     }
 
     int newcomer(int index) {
@@ -119,36 +128,44 @@ final class Interest {
         viewer.bodiesReturned = world.living.bodiesReturned();
         int across = viewer.halfWidth;
         int down = viewer.halfHeight;
-        world.terrain.grid.search(x - across, y - down, x + across, y + down, reachAfter(LONGEST_GAP), hits);
+        int hollow = reachAfter(0) - Fine.LONGEST_PIECE;
+        hits.searchRing(x - across, y - down, x + across, y + down, hollow, reachAfter(LONGEST_GAP));
         for (int hit = 0; hit < hits.count(); hit++) {
             marks[roster.slotOf(hits.owner(hit))] = near;
         }
+        headsFound = findHeads(viewer, reachAfter(0));
+        for (int i = 0; i < headsFound; i++) {
+            marks[roster.slotOf(found[i])] = near;
+        }
     }
 
-    private int newBodies() {
-        int outside = reachAfter(0) / Fine.PER_UNIT + 2;
+    private int findHeads(Viewer viewer, int reach) {
+        int across = viewer.halfWidth + reach;
+        int down = viewer.halfHeight + reach;
+        return heads.findIn(
+                viewer.zoneX - across, viewer.zoneY - down, viewer.zoneX + across, viewer.zoneY + down, found);
+    }
+
+    /** Leaves only the newcomers among the heads found, and counts them. */
+    private int keepUnknown(int heads) {
         int count = 0;
-        for (int hit = 0; hit < hits.count(); hit++) {
-            int slot = roster.slotOf(hits.owner(hit));
-            // Both differences are negative for an unknown snake in the zone: one rare branch, in place of two.
-            if (((marks[slot] - (near + 1)) & (hits.gap(hit) - outside)) < 0) {
-                marks[slot] = near + 1;
-                found[count++] = hits.owner(hit);
+        for (int i = 0; i < heads; i++) {
+            if (marks[roster.slotOf(found[i])] != near + 1) {
+                marks[roster.slotOf(found[i])] = near + 1;
+                found[count++] = found[i];
             }
         }
         return count;
     }
 
-    private int newHeads(Viewer viewer) {
-        int reach = reachAfter((int) (world.ticks - viewer.tick));
-        int across = viewer.halfWidth + reach;
-        int down = viewer.halfHeight + reach;
-        int inZone = heads.findIn(
-                viewer.zoneX - across, viewer.zoneY - down, viewer.zoneX + across, viewer.zoneY + down, found);
-        int count = 0;
-        for (int i = 0; i < inZone; i++) {
-            if (marks[roster.slotOf(found[i])] != near + 1) {
-                found[count++] = found[i];
+    /** Adds the newcomers that cross the zone's edge to so many others, and counts them all. */
+    private int addNewBodies(int others) {
+        int count = others;
+        for (int hit = 0; hit < hits.count(); hit++) {
+            int slot = roster.slotOf(hits.owner(hit));
+            if (marks[slot] == near && hits.gap(hit) <= reachAfter(0)) {
+                marks[slot] = near + 1;
+                found[count++] = hits.owner(hit);
             }
         }
         return count;

@@ -7,8 +7,10 @@ import io.github.snakeengine.core.internal.arena.SnakeState;
 import io.github.snakeengine.core.internal.arena.World;
 import io.github.snakeengine.core.internal.arena.geometry.Fine;
 import io.github.snakeengine.core.internal.arena.rules.Label;
+import io.github.snakeengine.core.internal.arena.terrain.Bands;
 import io.github.snakeengine.core.internal.arena.wire.Focus;
 import io.github.snakeengine.core.internal.arena.wire.Wire;
+import java.nio.ByteBuffer;
 
 /**
  * Writes the difference between what a client knows and what it should.
@@ -25,16 +27,17 @@ public final class SnapshotEncoder {
     private final World world;
     private final Interest interest;
     private final History history;
-    private final ByteWriter header = new ByteWriter();
     private final ByteWriter out;
-    private final Burst burst;
+
+    /** The writer's bytes, for storing eight at once. */
+    private ByteBuffer longs;
 
     public SnapshotEncoder(World world, ByteWriter out) {
         this.world = world;
         this.out = out;
         interest = new Interest(world);
         history = new History(world.roster, world.rules().maxPlayers());
-        burst = new Burst(out);
+        longs = ByteBuffer.wrap(out.array());
     }
 
     /** Every snake that a viewer knows has a point within this many units of its view. */
@@ -48,6 +51,9 @@ public final class SnapshotEncoder {
         Heads heads = interest.startTick();
         Living living = world.living;
         for (int i = 0; i < living.count(); i++) {
+            if (i % Bands.BATCH == 0) {
+                living.warmSnakes(i);
+            }
             SnakeState snake = living.get(i);
             history.add(snake);
             heads.add(snake.id, snake.headX, snake.headY);
@@ -63,65 +69,79 @@ public final class SnapshotEncoder {
         }
     }
 
-    /** Writes all but the header, whose flags depend on the rest, and returns that. */
-    public ByteWriter encode(Viewer viewer, int score, boolean slowed) {
+    public void encode(Viewer viewer, int score, boolean slowed) {
         viewer.keepFocusInWorld();
         interest.startViewer(viewer);
+        int flagsAt = writeHeader(viewer, score, slowed ? Wire.SLOWED : 0);
         writeKnown(viewer);
         int newcomers = interest.findNewcomers(viewer);
-        boolean countFollows = newcomers > 0 || viewer.version == 1;
-        if (countFollows) {
+        if (newcomers > 0 || viewer.version == 1) {
             writeNewcomers(newcomers, viewer);
+        } else {
+            out.array()[flagsAt] |= Wire.NO_NEWCOMERS;
         }
-        writeHeader(viewer, score, (slowed ? Wire.SLOWED : 0) | (countFollows ? 0 : Wire.NO_NEWCOMERS));
         viewer.tick = world.ticks;
-        return header;
     }
 
-    private void writeHeader(Viewer viewer, int score, int flags) {
+    /** Returns where the flags are. */
+    private int writeHeader(Viewer viewer, int score, int flags) {
         int radius = world.rim.radius / Fine.PER_UNIT;
-        header.clear();
-        header.u8(Wire.SNAPSHOT);
-        header.varint(world.ticks - viewer.tick);
-        header.u8(flags
+        out.u8(Wire.SNAPSHOT);
+        out.varint(world.ticks - viewer.tick);
+        int flagsAt = out.size();
+        out.u8(flags
                 | (radius != viewer.arenaRadius ? Wire.HAS_RADIUS : 0)
                 | (score != viewer.score ? Wire.HAS_SCORE : 0)
                 | (viewer.focusIsNews ? Wire.HAS_FOCUS : 0));
         if (radius != viewer.arenaRadius) {
-            header.varint(radius);
+            out.varint(radius);
         }
         if (score != viewer.score) {
-            header.varint(score);
+            out.varint(score);
         }
         if (viewer.focusIsNews) {
             int id = viewer.followed == null ? SnakeState.NOBODY : viewer.followed.id;
-            Focus.write(id, viewer.placeX / Fine.PER_UNIT, viewer.placeY / Fine.PER_UNIT, header);
+            Focus.write(id, viewer.placeX / Fine.PER_UNIT, viewer.placeY / Fine.PER_UNIT, out);
         }
         viewer.arenaRadius = radius;
         viewer.score = score;
         viewer.focusIsNews = false;
+        return flagsAt;
     }
 
+    /** A usual record is one store, whatever its length. The next overwrites what it had to spare. */
     private void writeKnown(Viewer viewer) {
         boolean inTurn = history.isTurnAgo(viewer.tick);
         int[] ids = viewer.ids;
+        int size = viewer.size;
         int kept = 0;
-        burst.reserve(viewer.size);
-        for (int i = 0; i < viewer.size; i++) {
-            int id = ids[i];
-            long record = inTurn ? history.usualRecord(id) : History.UNUSUAL;
-            if (record != History.UNUSUAL && interest.keep(id)) {
-                burst.add(record);
-                ids[kept++] = id;
-            } else {
-                burst.flush();
-                if (writeUnusual(viewer, i)) {
-                    ids[kept++] = id;
+        for (int i = 0; i < size; i++) {
+            ByteBuffer target = reserveLongs(size - i);
+            int at = out.size();
+            for (; inTurn && i < size; i++) {
+                int id = ids[i];
+                long record = history.usualRecord(id);
+                if (record == History.UNUSUAL || !interest.keep(id)) {
+                    break;
                 }
+                target.putLong(at, record);
+                at += (int) record & 0xFF;
+                ids[kept++] = id;
+            }
+            out.advance(at - out.size());
+            if (i < size && writeUnusual(viewer, i)) {
+                ids[kept++] = ids[i];
             }
         }
-        burst.flush();
         viewer.size = kept;
+    }
+
+    private ByteBuffer reserveLongs(int count) {
+        out.reserve(count * Long.BYTES);
+        if (longs.capacity() != out.array().length) {
+            longs = ByteBuffer.wrap(out.array());
+        }
+        return longs;
     }
 
     /** Says whether the viewer still knows the snake afterwards. */

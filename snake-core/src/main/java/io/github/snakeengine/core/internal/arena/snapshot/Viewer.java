@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
  * <p>How far each snake was told is in the {@link History}'s frame for {@link #tick}. A viewer that misses its turn
  * keeps its part of that frame in a {@link Bookmark}, so a snapshot can follow on from any earlier one.
  */
-public final class Viewer {
-    private static final int USUAL_SNAKES = 60;
+public class Viewer {
+    private static final int USUAL_SNAKES = 44;
     private static final int INTS_A_LINE = 16;
 
     /** The version of the protocol that the client speaks, or 0 until it has said. */
@@ -47,7 +47,7 @@ public final class Viewer {
     long surveyDue;
     int bodiesReturned;
 
-    final Bookmark bookmark = new Bookmark(USUAL_SNAKES);
+    final Bookmark bookmark = new Bookmark();
 
     /** The client has forgotten everything, and looks at its own snake if it has one. */
     public void reset(long now, @Nullable SnakeState own) {

@@ -10,8 +10,8 @@ import io.github.snakeengine.core.internal.arena.geometry.Fine;
  * The points of one snake, as a queue of {@link Runs} that keeps the {@link Grid} up to date as it goes.
  *
  * <pre>
- *   tail                        newest  head
- *    o--o--o--|--o--o--o--o--|--o--o- - -@
+ *        tail                   newest  head
+ *    .  .  o--|--o--o--o--o--|--o--o- - -@
  *    tail run                 head run
  * </pre>
  *
@@ -19,26 +19,29 @@ import io.github.snakeengine.core.internal.arena.geometry.Fine;
  * the netcode all that has changed since a client last heard.
  */
 public final class Body {
-    /** About as far as a collision test looks. */
-    private static final int SURROUNDINGS = 6 * Fine.SPACING;
-
-    private final Runs runs;
-    private final Grid grid;
+    private final Terrain terrain;
     private final int owner;
 
-    private int tailRun = NONE;
-    private int headRun = NONE;
     private int tail;
     private int newest = -1;
     private int newestX;
     private int newestY;
-
     private int recent;
+
+    private int tailRun = NONE;
+    private int headRun = NONE;
+
+    // Copied from those runs, so that the usual move reads neither.
+    private int tailRunEnd;
+    private int headRunEnd;
+    private int headEntry;
+
+    /** Where the newest point's direction will go, in the {@link Pages}. */
+    private int nextDirection;
 
     /** A body with no points. */
     public Body(Terrain terrain, int owner) {
-        this.runs = terrain.runs;
-        this.grid = terrain.grid;
+        this.terrain = terrain;
         this.owner = owner;
     }
 
@@ -47,8 +50,10 @@ public final class Body {
         newest = tail;
         newestX = shape.tailX;
         newestY = shape.tailY;
-        headRun = openRun();
+        nextDirection = terrain.pages.take();
+        openRun();
         tailRun = headRun;
+        tailRunEnd = headRunEnd;
         for (byte direction : shape.directions) {
             lay(Byte.toUnsignedInt(direction));
         }
@@ -59,34 +64,30 @@ public final class Body {
         int x = newestX + Angles.stepX(direction);
         int y = newestY + Angles.stepY(direction);
         boolean sameCell = Grid.cellOf((x ^ newestX) | (y ^ newestY)) == 0;
-        runs.setDirection(headRun, newest, direction);
+        terrain.pages.directions[nextDirection++] = (byte) direction;
         recent = (recent << Byte.SIZE) | direction;
         newest++;
         newestX = x;
         newestY = y;
-        if (sameCell && runs.count(headRun) < Runs.MAX_POINTS) {
-            runs.addLast(headRun);
-            grid.stretch(runs.entry(headRun), x, y);
+        if (sameCell && newest != headRunEnd) {
+            terrain.grid.stretch(headEntry, x, y);
         } else {
-            int run = openRun();
-            runs.setNext(headRun, run);
-            headRun = run;
+            startNextRun();
         }
     }
 
+    /** There must be two points or more. */
     public void dropTail() {
-        tail++;
-        if (runs.count(tailRun) > 1) {
-            runs.dropFirst(tailRun);
-        } else {
-            closeTailRun();
+        if (++tail == tailRunEnd) {
+            freeTailRun();
+            tailRunEnd = terrain.runs.end(tailRun);
         }
     }
 
     /** Drops every point. */
     public void clear() {
         while (tailRun != NONE) {
-            closeTailRun();
+            freeTailRun();
         }
         tail = newest + 1;
     }
@@ -105,14 +106,6 @@ public final class Body {
         return newest;
     }
 
-    public int tailX() {
-        return runs.x(tailRun);
-    }
-
-    public int tailY() {
-        return runs.y(tailRun);
-    }
-
     public int newestX() {
         return newestX;
     }
@@ -126,71 +119,111 @@ public final class Body {
         return recent;
     }
 
-    /** Writes the directions that led to the last {@code count} points, oldest first. */
-    public void writeDirections(int count, ByteWriter out) {
-        int point = newest - count;
-        for (int run = tailRun; run != NONE; run = runs.next(run)) {
-            int end = run == headRun ? newest : runs.end(run);
-            if (end - point > 0) {
-                runs.writeDirections(run, point, end - point, out);
-                point = end;
-            }
-        }
+    /** Reads it into the cache. The sum means nothing. */
+    public int touch() {
+        return owner + nextDirection;
     }
 
-    /** Reads what a move will change into the cache. The sum means nothing. */
-    public int touchEnds() {
-        return runs.count(headRun) + runs.count(tailRun) + grid.touch(newestX, newestY);
+    /** The same for what a move will change. */
+    public int touchHead() {
+        return terrain.grid.ints[headEntry];
     }
 
-    /** The same for what lies round the head. */
-    public int touchSurroundings() {
-        return runs.count(headRun)
-                + grid.touch(newestX - SURROUNDINGS, newestY - SURROUNDINGS)
-                + grid.touch(newestX + SURROUNDINGS, newestY - SURROUNDINGS)
-                + grid.touch(newestX - SURROUNDINGS, newestY + SURROUNDINGS)
-                + grid.touch(newestX + SURROUNDINGS, newestY + SURROUNDINGS);
+    /** The same for the first thing that {@link #write} needs. */
+    public int touchTail() {
+        return terrain.runs.x(tailRun);
+    }
+
+    /** The same for the rest: the pages at both ends, which are all that most bodies have. */
+    public int touchPages() {
+        return terrain.pages.touch(terrain.runs.directions(tailRun)) + terrain.pages.touch(nextDirection);
     }
 
     /** Writes the whole body: its tail, and a counted list of directions. */
     public void write(ByteWriter out) {
-        out.i32(tailX());
-        out.i32(tailY());
+        Runs runs = terrain.runs;
+        int x = runs.x(tailRun);
+        int y = runs.y(tailRun);
+        int at = runs.directions(tailRun);
+        for (int dropped = tail - runs.first(tailRun); dropped > 0; dropped--, at++) {
+            x += Angles.stepX(runs.direction(at));
+            y += Angles.stepY(runs.direction(at));
+        }
+        out.i32(x);
+        out.i32(y);
         out.varint(points() - 1);
         writeDirections(points() - 1, out);
     }
 
+    /** Writes the directions that led to the last {@code count} points, oldest first. */
+    public void writeDirections(int count, ByteWriter out) {
+        Pages pages = terrain.pages;
+        int at = terrain.runs.directions(tailRun);
+        for (int left = newest - terrain.runs.first(tailRun); left > 0; at = pages.after(at)) {
+            int onPage = Math.min(left, Pages.roomFrom(at));
+            int skipped = Math.min(onPage, Math.max(0, left - count));
+            out.bytes(pages.directions, at + skipped, onPage - skipped);
+            left -= onPage;
+        }
+    }
+
     public Shape shape() {
+        Runs runs = terrain.runs;
         ByteWriter directions = new ByteWriter();
-        writeDirections(points() - 1, directions);
-        return new Shape(tailX(), tailY(), directions.toByteArray());
+        writeDirections(newest - runs.first(tailRun), directions);
+        return new Shape(runs.x(tailRun), runs.y(tailRun), directions.toByteArray()).limitedTo(points());
     }
 
     /** Writes x and y in units: the newest point at {@code offset}, and the tail last. */
     public void copyTo(double[] xy, int offset) {
-        int at = offset + 2 * points();
+        Runs runs = terrain.runs;
         for (int run = tailRun; run != NONE; run = runs.next(run)) {
             int x = runs.x(run);
             int y = runs.y(run);
-            for (int point = runs.first(run); point != runs.end(run); point++) {
-                xy[--at] = Fine.toUnits(y);
-                xy[--at] = Fine.toUnits(x);
-                x += Angles.stepX(runs.direction(run, point));
-                y += Angles.stepY(runs.direction(run, point));
+            int at = runs.directions(run);
+            for (int point = runs.first(run), end = endOf(run); point != end; point++, at++) {
+                if (point - tail >= 0) {
+                    xy[offset + 2 * (newest - point)] = Fine.toUnits(x);
+                    xy[offset + 2 * (newest - point) + 1] = Fine.toUnits(y);
+                }
+                x += Angles.stepX(runs.direction(at));
+                y += Angles.stepY(runs.direction(at));
             }
         }
     }
 
-    private int openRun() {
-        int run = runs.open(newestX, newestY, newest);
-        runs.setEntry(run, grid.insert(newestX, newestY, owner, run));
-        return run;
+    /** The number after the last point that has been laid in one of its runs. */
+    public int endOf(int run) {
+        return run == headRun ? newest + 1 : terrain.runs.end(run);
     }
 
-    private void closeTailRun() {
+    private void startNextRun() {
+        int closing = headRun;
+        if (Pages.roomFrom(nextDirection) == Pages.PAGE) {
+            nextDirection = terrain.pages.takeAfter(nextDirection - 1);
+        }
+        openRun();
+        terrain.runs.close(closing, headRun);
+        if (closing == tailRun) {
+            tailRunEnd = newest;
+        }
+    }
+
+    private void openRun() {
+        headRun = terrain.runs.open(newestX, newestY, newest, nextDirection);
+        headRunEnd = newest + Math.min(Runs.MAX_POINTS, Pages.roomFrom(nextDirection));
+        headEntry = terrain.grid.insert(newestX, newestY, owner, headRun);
+        terrain.runs.setEntry(headRun, headEntry);
+    }
+
+    private void freeTailRun() {
+        Runs runs = terrain.runs;
         int run = tailRun;
         tailRun = runs.next(run);
-        grid.remove(runs.entry(run), runs.x(run), runs.y(run));
+        if (tailRun == NONE || runs.end(run) - runs.first(run) == Pages.roomFrom(runs.directions(run))) {
+            terrain.pages.free(runs.directions(run));
+        }
+        terrain.grid.remove(runs.entry(run), runs.x(run), runs.y(run));
         runs.free(run);
     }
 }

@@ -2,15 +2,121 @@ package io.github.snakeengine.core.internal.arena.terrain;
 
 import java.util.Arrays;
 
-/** The runs that a search of the {@link Grid} found, in no useful order. Reused, so that searching allocates nothing. */
+/**
+ * A search of the {@link Grid}, and the runs that it found, in no useful order. It is reused, so searching allocates
+ * nothing.
+ *
+ * <p>A search may ask about many rectangles. Each becomes a list of visits, one to a cell, and then all the visits are
+ * made in one loop that has no branch. So the processor has nothing to guess, and can wait for many cells at once.
+ */
 public final class Hits {
-    private static final int OWNER = 0;
-    private static final int RUN = 1;
-    private static final int GAP = 2;
-    private static final int STRIDE = 3;
+    // A visit.
+    private static final int BLOCK = 0;
+    private static final int LIMITS = 1;
+    private static final int ROW_AND_COL = 2;
+    private static final int RECTANGLE = 3;
+    private static final int VISIT = 4;
 
-    private int[] ints = new int[1_024 * STRIDE];
+    /** A hit is the index of its visit, above so many bits for its place in the block. */
+    private static final int PLACE_BITS = 3;
+
+    private final Grid grid;
+    private int[] visits = new int[1_024 * VISIT];
+    private int[] hits = new int[1_024 * Grid.ENTRIES];
+    private int visitsEnd;
+    private int rectangles;
     private int count;
+
+    // The last rectangle, without its reach.
+    private int minX;
+    private int minY;
+    private int maxX;
+    private int maxY;
+
+    /** Keeps the compiler from dropping reads that are made only to fill the cache. */
+    int touched;
+
+    public Hits(Grid grid) {
+        this.grid = grid;
+    }
+
+    /** Finds every run that has a point within {@code reach} of a rectangle, and others whose box comes as near. */
+    public void search(int minX, int minY, int maxX, int maxY, int reach) {
+        clear();
+        ask(minX, minY, maxX, maxY, reach);
+        find();
+    }
+
+    /** As {@link #search}, but it may leave out runs whose points are all within {@code hollow} of the rectangle. */
+    public void searchRing(int minX, int minY, int maxX, int maxY, int hollow, int reach) {
+        clear();
+        remember(minX, minY, maxX, maxY);
+        int firstCol = grid.firstLineFrom(minX - reach);
+        int lastCol = grid.lastLineUpTo(maxX + reach);
+        int left = Math.min(lastCol, Grid.cellOf(minX - hollow));
+        int right = Math.max(Math.max(firstCol, left + 1), Grid.cellOf(maxX + hollow));
+        for (int row = grid.firstLineFrom(minY - reach); row <= grid.lastLineUpTo(maxY + reach); row++) {
+            if (row > Grid.cellOf(minY - hollow) && row < Grid.cellOf(maxY + hollow)) {
+                plan(row, firstCol, left, reach);
+                plan(row, right, lastCol, reach);
+            } else {
+                plan(row, firstCol, lastCol, reach);
+            }
+        }
+        find();
+    }
+
+    /** Starts a search for many rectangles. */
+    public void clear() {
+        visitsEnd = 0;
+        rectangles = 0;
+    }
+
+    /** Adds a rectangle, as for {@link #search}. */
+    public void ask(int minX, int minY, int maxX, int maxY, int reach) {
+        remember(minX, minY, maxX, maxY);
+        int firstCol = grid.firstLineFrom(minX - reach);
+        int lastCol = grid.lastLineUpTo(maxX + reach);
+        int lastRow = grid.lastLineUpTo(maxY + reach);
+        for (int row = grid.firstLineFrom(minY - reach); row <= lastRow; row++) {
+            plan(row, firstCol, lastCol, reach);
+        }
+        rectangles++;
+    }
+
+    /** Makes the visits. A cell that overflows adds another. */
+    public void find() {
+        int[] cells = grid.ints;
+        int sum = 0;
+        for (int visit = 0; visit < visitsEnd; visit += VISIT) {
+            sum += cells[visits[visit + BLOCK]];
+        }
+        touched = sum;
+        int found = 0;
+        for (int visit = 0; visit < visitsEnd; visit += VISIT) {
+            int block = visits[visit + BLOCK];
+            int limits = visits[visit + LIMITS];
+            int inUse = cells[block];
+            int[] list = hits;
+            for (int place = 0; place < Grid.ENTRIES; place++) {
+                list[found] = (visit << PLACE_BITS) | place;
+                found += (inUse >>> place) & Box.meets(cells[Grid.entryAt(block, place)], limits);
+            }
+            if (grid.overflowOf(block) != Grid.NONE) {
+                add(grid.overflowOf(block), limits, visits[visit + ROW_AND_COL], visits[visit + RECTANGLE]);
+            }
+        }
+        count = found;
+    }
+
+    /** Fetches the runs that were found, for the reason that {@link Bands#BATCH} gives. */
+    public void warm(Runs runs) {
+        int sum = 0;
+        for (int hit = 0; hit < count; hit++) {
+            sum += runs.x(run(hit));
+        }
+        touched = sum;
+    }
 
     public int count() {
         return count;
@@ -18,33 +124,56 @@ public final class Hits {
 
     /** The id of the snake that the run is part of. */
     public int owner(int hit) {
-        return ints[hit * STRIDE + OWNER];
-    }
-
-    /** Whole units from the run's box to the rectangle searched, along x or y; zero or less if they overlap. */
-    public int gap(int hit) {
-        return ints[hit * STRIDE + GAP];
+        return grid.owner(entry(hit));
     }
 
     public int run(int hit) {
-        return ints[hit * STRIDE + RUN];
+        return grid.run(entry(hit));
     }
 
-    void clear() {
-        count = 0;
+    /** Which rectangle the run is near, counting from 0. */
+    public int rectangle(int hit) {
+        return visits[(hits[hit] >>> PLACE_BITS) + RECTANGLE];
     }
 
-    void reserve(int more) {
-        if ((count + more) * STRIDE > ints.length) {
-            ints = Arrays.copyOf(ints, 2 * (count + more) * STRIDE);
+    /** No point of the run is nearer than this to the last rectangle, along x or y. */
+    public int gap(int hit) {
+        int box = grid.ints[entry(hit)];
+        int rowAndCol = visits[(hits[hit] >>> PLACE_BITS) + ROW_AND_COL];
+        return Math.max(
+                Box.gapAcross(box, minX, maxX, (short) rowAndCol),
+                Box.gapDown(box, minY, maxY, rowAndCol >> Short.SIZE));
+    }
+
+    private int entry(int hit) {
+        return Grid.entryAt(visits[(hits[hit] >>> PLACE_BITS) + BLOCK], hits[hit] & ((1 << PLACE_BITS) - 1));
+    }
+
+    private void remember(int left, int top, int right, int bottom) {
+        minX = left;
+        minY = top;
+        maxX = right;
+        maxY = bottom;
+    }
+
+    private void plan(int row, int firstCol, int lastCol, int reach) {
+        int down = Box.limitsDown(minY - reach, maxY + reach, row);
+        for (int col = firstCol; col <= lastCol; col++) {
+            int limits = down | Box.limitsAcross(minX - reach, maxX + reach, col);
+            add(grid.cellAt(col, row), limits, (row << Short.SIZE) | (col & 0xFFFF), rectangles);
         }
     }
 
-    /** Always writes the run, and keeps it only if it is near enough: a branch here could not be predicted. */
-    void offer(int owner, int run, int gap, int widestGap) {
-        ints[count * STRIDE + OWNER] = owner;
-        ints[count * STRIDE + RUN] = run;
-        ints[count * STRIDE + GAP] = gap;
-        count += (gap - widestGap - 1) >>> 31;
+    private void add(int block, int limits, int rowAndCol, int rectangle) {
+        int visit = visitsEnd;
+        if (visit == visits.length) {
+            visits = Arrays.copyOf(visits, 2 * visits.length);
+            hits = Arrays.copyOf(hits, 2 * hits.length);
+        }
+        visits[visit + BLOCK] = block;
+        visits[visit + LIMITS] = limits;
+        visits[visit + ROW_AND_COL] = rowAndCol;
+        visits[visit + RECTANGLE] = rectangle;
+        visitsEnd = visit + VISIT;
     }
 }

@@ -1,18 +1,32 @@
 package io.github.snakeengine.core.internal.arena.terrain;
 
-import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.arena.geometry.Angles;
+import io.github.snakeengine.core.internal.arena.geometry.Fine;
+import io.github.snakeengine.core.internal.arena.geometry.Segments;
 
 /**
- * Where bodies are kept. A run is up to 32 consecutive points of one body that lie in one grid cell, and it fits one
- * cache line, because a point costs a byte: the direction from it to the next.
+ * Bodies, cut into short stretches for the {@link Grid}. A run is up to 32 consecutive points of one body that lie in
+ * one cell, and whose directions are on one of the {@link Pages}.
  *
  * <pre>
- *   | x | y | first | count | next | entry |   |   | 32 directions, by point number modulo 32 |
+ *   | x | y | first | end | directions | lane | next | entry |
  * </pre>
  *
  * {@code (x, y)} is point number {@code first}, and the rest follow by adding steps. Point numbers may wrap, so they
  * are compared only by subtraction.
+ *
+ * <p>A run is written when it is opened and when it is closed, and not as its snake moves. So the tail's run still has
+ * points that have been dropped, and the head's claims points not yet laid: the {@link Body} says which are real.
+ *
+ * <p>Most runs are nearly straight, and the box round a slanting one is mostly empty. So a closed run also has a lane:
+ * the narrowest strip, along its chord, that holds it.
+ *
+ * <pre>
+ *   +---------/-o-/+
+ *   |       / o  / |
+ *   |  x  /  o /   |      x is in the box, but far from the lane
+ *   +---/-o--/-----+
+ * </pre>
  */
 public final class Runs extends Blocks {
     static final int MAX_POINTS = 32;
@@ -20,23 +34,54 @@ public final class Runs extends Blocks {
     private static final int X = 0;
     private static final int Y = 1;
     private static final int FIRST = 2;
-    private static final int COUNT = 3;
-    private static final int NEXT = 4;
-    private static final int ENTRY = 5;
-    private static final int DIRECTIONS = 8;
+    private static final int END = 3;
+    private static final int DIRECTIONS = 4;
+    private static final int LANE = 5;
+    private static final int NEXT = 6;
+    private static final int ENTRY = 7;
+    private static final int SIZE = 8;
 
-    Runs(int expected) {
-        super(0, expected);
+    // A lane is the direction across it, then its two sides as signed offsets from the first point.
+    private static final int SIDE_BITS = 12;
+    private static final int FARTHEST_SIDE = (1 << (SIDE_BITS - 1)) - 1;
+
+    /** A side leaves out so many low bits of an {@link #offset}, which is then exact to a fifth of a unit. */
+    private static final int SIDE_SHIFT = 17;
+
+    private final Pages pages;
+
+    Runs(int expected, Pages pages) {
+        super(SIZE, 0, expected);
+        this.pages = pages;
     }
 
-    /** Starts a run with one point. */
-    int open(int x, int y, int point) {
+    /** Starts a run at a point whose direction will be kept at {@code directions}. */
+    int open(int x, int y, int point, int directions) {
         int run = take();
         ints[run + X] = x;
         ints[run + Y] = y;
         ints[run + FIRST] = point;
-        ints[run + COUNT] = 1;
+        ints[run + END] = point + MAX_POINTS;
+        ints[run + DIRECTIONS] = directions;
+        ints[run + LANE] = lane(0, -FARTHEST_SIDE, FARTHEST_SIDE);
+        ints[run + NEXT] = NONE;
         return run;
+    }
+
+    /** Ends a run where the next begins. */
+    void close(int run, int next) {
+        int across = Angles.directionOf(x(next) - x(run), y(next) - y(run)) + Angles.DIRECTIONS / 4;
+        int offset = 0;
+        int least = 0;
+        int most = 0;
+        for (int at = directions(run), left = first(next) - first(run); left > 0; left--, at++) {
+            offset += (int) offset(across, Angles.stepX(direction(at)), Angles.stepY(direction(at)));
+            least = Math.min(least, offset);
+            most = Math.max(most, offset);
+        }
+        ints[run + END] = first(next);
+        ints[run + LANE] = lane(across, least >> SIDE_SHIFT, (most >> SIDE_SHIFT) + 1);
+        ints[run + NEXT] = next;
     }
 
     public int x(int run) {
@@ -51,22 +96,42 @@ public final class Runs extends Blocks {
         return ints[run + FIRST];
     }
 
-    public int count(int run) {
-        return ints[run + COUNT];
-    }
-
     /** The number after the run's last point. */
     public int end(int run) {
-        return first(run) + count(run);
+        return ints[run + END];
+    }
+
+    /** Where the first point's {@link #direction} is. The others' follow it. */
+    public int directions(int run) {
+        return ints[run + DIRECTIONS];
+    }
+
+    public int direction(int at) {
+        return pages.directions[at];
+    }
+
+    /** Whether the segment a-b keeps at least a distance from the run's lane, and so from all its pieces. */
+    public boolean isClearOf(int run, int ax, int ay, int bx, int by, int distance) {
+        int lane = ints[run + LANE];
+        long a = offset(lane, ax - x(run), ay - y(run));
+        long b = offset(lane, bx - x(run), by - y(run));
+        long gap = (long) distance * Fine.LONGEST_PIECE;
+        long below = ((long) (lane >> (Integer.SIZE - SIDE_BITS)) << SIDE_SHIFT) - gap;
+        long above = ((long) ((lane << SIDE_BITS) >> (Integer.SIZE - SIDE_BITS)) << SIDE_SHIFT) + gap;
+        // Both ends below, or both above: one branch for the caller, in place of four.
+        return (((a - below) & (b - below)) | ((above - a) & (above - b))) < 0;
+    }
+
+    /** Whether the run's pieces before a point keep a distance from (x, y), even if they head straight for it. */
+    public boolean fallsShortOf(int run, int point, int x, int y, int distance) {
+        int pieces = Math.min(end(run) - first(run), point - first(run));
+        long reach = distance + (long) pieces * Fine.LONGEST_PIECE;
+        return pieces <= 0 || Segments.lengthSquared(x - x(run), y - y(run)) >= reach * reach;
     }
 
     /** The next run toward the head, or {@link #NONE}. */
     int next(int run) {
         return ints[run + NEXT];
-    }
-
-    void setNext(int run, int next) {
-        ints[run + NEXT] = next;
     }
 
     /** Where the grid lists this run. */
@@ -78,38 +143,12 @@ public final class Runs extends Blocks {
         ints[run + ENTRY] = entry;
     }
 
-    public int direction(int run, int point) {
-        return (ints[wordOf(run, point)] >>> shiftOf(point)) & 0xFF;
+    /** How far a vector goes in a direction, times the length of a step. */
+    private static long offset(int direction, int dx, int dy) {
+        return (long) Angles.stepX(direction) * dx + (long) Angles.stepY(direction) * dy;
     }
 
-    void writeDirections(int run, int from, int count, ByteWriter out) {
-        for (int i = 0; i < count; i++) {
-            out.u8(direction(run, from + i));
-        }
-    }
-
-    void setDirection(int run, int point, int direction) {
-        int word = wordOf(run, point);
-        ints[word] = (ints[word] & ~(0xFF << shiftOf(point))) | (direction << shiftOf(point));
-    }
-
-    void addLast(int run) {
-        ints[run + COUNT]++;
-    }
-
-    void dropFirst(int run) {
-        int direction = direction(run, first(run));
-        ints[run + X] += Angles.stepX(direction);
-        ints[run + Y] += Angles.stepY(direction);
-        ints[run + FIRST]++;
-        ints[run + COUNT]--;
-    }
-
-    private static int wordOf(int run, int point) {
-        return run + DIRECTIONS + ((point & (MAX_POINTS - 1)) >> 2);
-    }
-
-    private static int shiftOf(int point) {
-        return (point & 3) * Byte.SIZE;
+    private static int lane(int across, int low, int high) {
+        return (((low << SIDE_BITS) | high) << Byte.SIZE) | (across & 0xFF);
     }
 }

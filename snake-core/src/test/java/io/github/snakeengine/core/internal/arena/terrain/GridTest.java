@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.arena.geometry.Angles;
 import io.github.snakeengine.core.internal.arena.geometry.Fine;
 import java.util.ArrayDeque;
@@ -11,7 +12,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -39,9 +43,69 @@ class GridTest {
             }
         }
         bodies.forEach(Body::clear);
-        Hits hits = new Hits();
-        terrain.grid.search(0, 0, 0, 0, Fine.of(20_000), hits);
+        Hits hits = new Hits(terrain.grid);
+        hits.search(0, 0, 0, 0, Fine.of(20_000));
         assertEquals(0, hits.count());
+    }
+
+    /** Bodies of several pages are laid side by side, and cut back, so that pages are freed and dealt again. */
+    @Property(tries = 10, seed = "2")
+    void aLongBodyWritesTheDirectionsThatItWasLaidWith(@ForAll long seed) {
+        Random random = new Random(seed);
+        Terrain terrain = new Terrain(Fine.of(20_000), 1);
+        List<Body> bodies = List.of(new Body(terrain, 0), new Body(terrain, 1));
+        List<ByteWriter> laid = List.of(new ByteWriter(), new ByteWriter());
+        bodies.forEach(body -> body.place(Shape.point(0, 0)));
+        for (int round = 0; round < 30; round++) {
+            Body body = bodies.get(round % 2);
+            ByteWriter model = laid.get(round % 2);
+            for (int direction : random.ints(random.nextInt(700), 0, 256).toArray()) {
+                body.lay(direction);
+                model.u8(direction);
+            }
+            for (int drops = random.nextInt(body.points()); drops > 0; drops--) {
+                body.dropTail();
+            }
+            Shape whole = new Shape(0, 0, model.toByteArray());
+            assertArrayEquals(bytesOf(whole.limitedTo(body.points())::write), bytesOf(body::write));
+            assertArrayEquals(bytesOf(body.shape()::write), bytesOf(body::write));
+            int last = random.nextInt(body.points());
+            assertArrayEquals(whole.limitedTo(last + 1).directions, bytesOf(out -> body.writeDirections(last, out)));
+        }
+    }
+
+    /** Some searches reach past the grid's edge, and some lie wholly beyond it. */
+    @Property(tries = 10, seed = "3")
+    void aRingFindsEveryPointOutsideItsHollowAndNoGapIsTooLong(@ForAll long seed) {
+        Random random = new Random(seed);
+        Terrain terrain = new Terrain(Fine.of(1_500), 1);
+        int[][] points = new int[800][];
+        for (int id = 0; id < points.length; id++) {
+            points[id] = random.ints(2, -Fine.of(1_500), Fine.of(1_500)).toArray();
+            new Body(terrain, id).place(Shape.point(points[id][0], points[id][1]));
+        }
+        Hits hits = new Hits(terrain.grid);
+        for (int search = 0; search < 50; search++) {
+            int[] low = random.ints(2, -Fine.of(3_500), Fine.of(2_500)).toArray();
+            int[] high = {low[0] + random.nextInt(Fine.of(2_000)), low[1] + random.nextInt(Fine.of(2_000))};
+            int hollow = random.nextInt(Fine.of(200));
+            int reach = hollow + random.nextInt(Fine.of(400));
+            hits.searchRing(low[0], low[1], high[0], high[1], hollow, reach);
+            Map<Integer, Integer> gaps =
+                    IntStream.range(0, hits.count()).boxed().collect(Collectors.toMap(hits::owner, hits::gap));
+            for (int id = 0; id < points.length; id++) {
+                int[] at = points[id];
+                int gap =
+                        Math.max(Math.max(low[0] - at[0], at[0] - high[0]), Math.max(low[1] - at[1], at[1] - high[1]));
+                assertTrue(gaps.containsKey(id) ? gaps.get(id) <= gap : gap <= hollow || gap > reach);
+            }
+        }
+    }
+
+    private static byte[] bytesOf(Consumer<ByteWriter> writer) {
+        ByteWriter out = new ByteWriter();
+        writer.accept(out);
+        return out.toByteArray();
     }
 
     private static void change(Body body, Deque<int[]> model, Random random) {
@@ -78,8 +142,8 @@ class GridTest {
         int x = random.nextInt(-Fine.of(100), Fine.of(100));
         int y = random.nextInt(-Fine.of(100), Fine.of(100));
         int reach = random.nextInt(Fine.of(40));
-        Hits hits = new Hits();
-        terrain.grid.search(x, y, x, y, reach, hits);
+        Hits hits = new Hits(terrain.grid);
+        hits.search(x, y, x, y, reach);
         List<Integer> owners =
                 IntStream.range(0, hits.count()).mapToObj(hits::owner).toList();
         for (int id = 0; id < BODIES; id++) {

@@ -1,0 +1,31 @@
+package io.github.snakeengine.core.internal.arena.host;
+
+import io.github.snakeengine.core.arena.net.ResumeToken;
+import io.github.snakeengine.core.internal.ByteReader;
+import io.github.snakeengine.core.internal.ByteWriter;
+import io.github.snakeengine.core.internal.Sha256;
+import java.nio.ByteBuffer;
+
+/** A resume token's SHA-256, which is all that a host keeps of it. */
+record TokenHash(long first, long second, long third, long fourth) {
+
+    static TokenHash of(ResumeToken token) {
+        return from(Sha256.of(token.bytes()));
+    }
+
+    static TokenHash read(ByteReader in) {
+        return from(in.bytes("token's hash", Sha256.BYTES));
+    }
+
+    void write(ByteWriter out) {
+        out.i64(first);
+        out.i64(second);
+        out.i64(third);
+        out.i64(fourth);
+    }
+
+    private static TokenHash from(byte[] digest) {
+        ByteBuffer longs = ByteBuffer.wrap(digest);
+        return new TokenHash(longs.getLong(), longs.getLong(), longs.getLong(), longs.getLong());
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.snakeengine.core.internal.arena.terrain;
+
+import java.util.Arrays;
+
+/**
+ * Where the shapes of bodies are kept. A point costs a byte: the direction from it to the next. A body's bytes fill a
+ * chain of pages in one array, so sending or saving it takes a copy or two, and growing allocates nothing.
+ *
+ * <pre>
+ *   | . . . tail d d d d | --&gt; | d d d d d d d d | --&gt; | d d newest . . . |
+ * </pre>
+ *
+ * A byte is named by its index in that array, and a page by its first byte.
+ */
+final class Pages {
+    private static final int PAGE_BITS = 8;
+    static final int PAGE = 1 << PAGE_BITS;
+    private static final int LINE = PAGE / 4;
+    private static final int NONE = -1;
+
+    byte[] directions;
+
+    /** By page number: the next page of the same body, or of the free ones. */
+    private int[] next;
+
+    private int neverUsed;
+    private int freed = NONE;
+
+    Pages(int expected) {
+        directions = new byte[expected * PAGE];
+        next = new int[expected];
+    }
+
+    /** The bytes from this one to the end of its page. */
+    static int roomFrom(int at) {
+        return PAGE - (at & (PAGE - 1));
+    }
+
+    int take() {
+        int page = freed;
+        if (page != NONE) {
+            freed = after(page);
+            return page;
+        }
+        if (neverUsed == next.length) {
+            next = Arrays.copyOf(next, next.length + next.length / 2 + 1);
+            directions = Arrays.copyOf(directions, next.length * PAGE);
+        }
+        return neverUsed++ * PAGE;
+    }
+
+    /** Takes a page to follow the one that holds a byte. */
+    int takeAfter(int at) {
+        int page = take();
+        next[at >> PAGE_BITS] = page;
+        return page;
+    }
+
+    /** The page that follows the one that holds a byte. */
+    int after(int at) {
+        return next[at >> PAGE_BITS];
+    }
+
+    /** Reads the page that holds a byte into the cache. The sum means nothing. */
+    int touch(int at) {
+        int page = at & -PAGE;
+        return directions[page] + directions[page + LINE] + directions[page + 2 * LINE] + directions[page + 3 * LINE];
+    }
+
+    /** Frees the page that holds a byte. */
+    void free(int at) {
+        next[at >> PAGE_BITS] = freed;
+        freed = at & -PAGE;
+    }
+}
