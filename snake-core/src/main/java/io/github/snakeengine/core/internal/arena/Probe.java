@@ -26,6 +26,8 @@ import java.util.Set;
 final class Probe {
     static final double FAR = Double.POSITIVE_INFINITY;
 
+    private static final int SMALL_SEARCH = Fine.of(Grid.CELL_SIZE);
+
     private final Runs runs;
     private final Roster roster;
     private final int thickest;
@@ -121,7 +123,11 @@ final class Probe {
     /** The same for the path of the owner's head in this tick, if the run lies along it. */
     double toSweep(int run, SnakeState owner, int within) {
         boolean alongSweep = runs.end(run) - owner.newestBefore > 0;
-        return alongSweep ? to(owner.fromX, owner.fromY, owner.headX, owner.headY, within) : FAR;
+        long reach =
+                (long) within + halfLength + Math.abs(owner.headX - owner.fromX) + Math.abs(owner.headY - owner.fromY);
+        boolean near =
+                Segments.lengthSquared(owner.headX - ((ax + bx) >> 1), owner.headY - ((ay + by) >> 1)) < reach * reach;
+        return alongSweep && near ? to(owner.fromX, owner.fromY, owner.headX, owner.headY, within) : FAR;
     }
 
     /**
@@ -129,8 +135,9 @@ final class Probe {
      * those two are, the less there is to measure.
      */
     int clearance(int ax, int ay, int bx, int by, int ignoredId, int floor, int ceiling) {
-        // Often something is within the floor, and a small search shows that.
-        if (floor > 0 && ceiling > floor + 1 && clearance(ax, ay, bx, by, ignoredId, floor, floor + 1) == floor) {
+        // Often something is well within the floor, and a small search shows that.
+        int small = Math.min(floor + 1, SMALL_SEARCH);
+        if (floor > 0 && small < ceiling && clearance(ax, ay, bx, by, ignoredId, small - 1, small) < small) {
             return floor;
         }
         int found = cast(ax, ay, bx, by, ceiling);

@@ -18,11 +18,11 @@ final class Bookmark {
             ints = new int[ids.length * STRIDE];
         }
         for (int i = 0; i < count; i++) {
-            int row = told.rowOf(ids[i]);
-            ints[i * STRIDE + NEWEST] = told.newest(row);
-            ints[i * STRIDE + TAIL] = told.tail(row);
-            ints[i * STRIDE + LOOK] = told.look(row);
-            ints[i * STRIDE + BADGE] = told.badge(row);
+            int place = told.placeOf(ids[i]);
+            ints[i * STRIDE + NEWEST] = told.newest(place);
+            ints[i * STRIDE + TAIL] = told.tail(place);
+            ints[i * STRIDE + LOOK] = told.look(place);
+            ints[i * STRIDE + BADGE] = told.badge(place);
         }
         tick = told.tick;
     }

@@ -42,7 +42,7 @@ final class Frame {
         count = 0;
     }
 
-    /** Returns the snake's row. */
+    /** Returns the snake's place, which is its place among the living. */
     int add(SnakeState snake) {
         Body body = snake.body;
         int row = count * STRIDE;
@@ -57,41 +57,41 @@ final class Frame {
         ints[row + LOOK_AND_LEAD] = (look << Short.SIZE) | lead;
         ints[row + BADGE] = (snake.team << Short.SIZE) | snake.tag;
         ints[row + RECENT] = body.recent();
-        return row;
+        return count - 1;
     }
 
     /** {@link #ABSENT} if the snake was not alive. */
-    int rowOf(int id) {
-        int row = placeBySlot[roster.slotOf(id)] * STRIDE;
-        return row < count * STRIDE && ints[row + ID] == id ? row : ABSENT;
+    int placeOf(int id) {
+        int place = placeBySlot[roster.slotOf(id)];
+        return place < count && ints[place * STRIDE + ID] == id ? place : ABSENT;
     }
 
-    int newest(int row) {
-        return ints[row + NEWEST];
+    int newest(int place) {
+        return ints[place * STRIDE + NEWEST];
     }
 
-    int tail(int row) {
-        return ints[row + TAIL];
+    int tail(int place) {
+        return ints[place * STRIDE + TAIL];
     }
 
     /** Two bytes, as on the wire of a snake with no badge. */
-    int look(int row) {
-        return ints[row + LOOK_AND_LEAD] >>> Short.SIZE;
+    int look(int place) {
+        return ints[place * STRIDE + LOOK_AND_LEAD] >>> Short.SIZE;
     }
 
     /** Two bytes, as on the wire. */
-    int lead(int row) {
-        return ints[row + LOOK_AND_LEAD] & 0xFFFF;
+    int lead(int place) {
+        return ints[place * STRIDE + LOOK_AND_LEAD] & 0xFFFF;
     }
 
     /** Three bytes, as on the wire: the team and the tag. */
-    int badge(int row) {
-        return ints[row + BADGE];
+    int badge(int place) {
+        return ints[place * STRIDE + BADGE];
     }
 
     /** The last few directions, a byte each, with the latest lowest. */
-    long recent(int row, int count) {
-        return ints[row + RECENT] & ((1L << (count * Byte.SIZE)) - 1);
+    long recent(int place, int count) {
+        return ints[place * STRIDE + RECENT] & ((1L << (count * Byte.SIZE)) - 1);
     }
 
     private static int toLead(int fine) {

@@ -12,7 +12,7 @@ final class Heads {
 
     private static final int X = 0;
     private static final int Y = 1;
-    private static final int ID = 2;
+    private static final int PLACE = 2;
     private static final int STRIDE = 3;
 
     private final int half;
@@ -36,10 +36,10 @@ final class Heads {
         Arrays.fill(bounds, 0);
     }
 
-    void add(int id, int x, int y) {
+    void add(int place, int x, int y) {
         unsorted[size + X] = x;
         unsorted[size + Y] = y;
-        unsorted[size + ID] = id;
+        unsorted[size + PLACE] = place;
         size += STRIDE;
         bounds[cell(lineOf(x), lineOf(y)) + 2] += STRIDE;
     }
@@ -55,19 +55,19 @@ final class Heads {
             bounds[next] += STRIDE;
             sorted[to + X] = unsorted[from + X];
             sorted[to + Y] = unsorted[from + Y];
-            sorted[to + ID] = unsorted[from + ID];
+            sorted[to + PLACE] = unsorted[from + PLACE];
         }
     }
 
-    /** Lists the ids of the heads in a rectangle, and counts them. {@code ids} needs one place to spare. */
-    int findIn(int minX, int minY, int maxX, int maxY, int[] ids) {
+    /** Lists the places of the heads in a rectangle, and counts them. {@code places} needs one place to spare. */
+    int findIn(int minX, int minY, int maxX, int maxY, int[] places) {
         int count = 0;
         for (int row = lineOf(minY); row <= lineOf(maxY); row++) {
             int end = bounds[cell(lineOf(maxX), row) + 1];
             for (int at = bounds[cell(lineOf(minX), row)]; at < end; at += STRIDE) {
                 int x = sorted[at + X];
                 int y = sorted[at + Y];
-                ids[count] = sorted[at + ID];
+                places[count] = sorted[at + PLACE];
                 count += ~((x - minX) | (maxX - x) | (y - minY) | (maxY - y)) >>> 31;
             }
         }

@@ -25,17 +25,15 @@ final class History {
 
     private static final int LONGEST_RECORD = Long.BYTES - 1;
 
-    private final Roster roster;
     private final Frame[] frames = new Frame[LONGEST_WAIT + 1];
-    private final long[] usualBySlot;
+    private final long[] usualByPlace;
     private Frame now;
     private Frame turnAgo;
     private long turnAgoTick;
 
     History(Roster roster, int most) {
-        this.roster = roster;
         Arrays.setAll(frames, i -> new Frame(roster, most));
-        usualBySlot = new long[roster.slotCount()];
+        usualByPlace = new long[most];
         now = frames[0];
         turnAgo = now;
     }
@@ -45,15 +43,12 @@ final class History {
         turnAgo = slotFor(turnAgoTick);
         now = slotFor(tick);
         now.start(tick);
-        Arrays.fill(usualBySlot, UNUSUAL);
     }
 
     void add(SnakeState snake) {
-        int row = now.add(snake);
-        int before = turnAgo.rowOf(snake.id);
-        if (before != Frame.ABSENT) {
-            usualBySlot[roster.slotOf(snake.id)] = pack(before, row);
-        }
+        int place = now.add(snake);
+        int before = turnAgo.placeOf(snake.id);
+        usualByPlace[place] = before == Frame.ABSENT ? UNUSUAL : pack(before, place);
     }
 
     Frame now() {
@@ -72,28 +67,28 @@ final class History {
         return tick == turnAgoTick && tick == turnAgo.tick;
     }
 
-    /** For a snake that was alive a turn ago. If another has taken its slot since, that one is unusual too. */
-    long usualRecord(int id) {
-        return usualBySlot[id & (usualBySlot.length - 1)];
+    /** For a place in the present frame. */
+    long usualRecord(int place) {
+        return usualByPlace[place];
     }
 
     /** Written without a branch on the look, which changes too often to be predicted. */
-    private long pack(int before, int row) {
-        int laid = now.newest(row) - turnAgo.newest(before);
-        int dropped = now.tail(row) - turnAgo.tail(before);
-        int newLook = -(now.look(row) ^ turnAgo.look(before)) >>> 31;
+    private long pack(int before, int place) {
+        int laid = now.newest(place) - turnAgo.newest(before);
+        int dropped = now.tail(place) - turnAgo.tail(before);
+        int newLook = -(now.look(place) ^ turnAgo.look(before)) >>> 31;
         int size = 1 + newLook * Short.BYTES + laid + Short.BYTES;
         if (size > LONGEST_RECORD
                 || dropped >= Wire.COUNT_FOLLOWS
-                || turnAgo.newest(before) - now.tail(row) < 0
-                || now.badge(row) != turnAgo.badge(before)
-                || newLook * now.badge(row) != 0) {
+                || turnAgo.newest(before) - now.tail(place) < 0
+                || now.badge(place) != turnAgo.badge(before)
+                || newLook * now.badge(place) != 0) {
             return UNUSUAL;
         }
         long record = laid | (dropped << Wire.DROPPED_SHIFT) | (newLook * Wire.HAS_LOOK);
-        record = (record << (newLook * Short.SIZE)) | (now.look(row) & -newLook);
-        record = (record << (laid * Byte.SIZE)) | now.recent(row, laid);
-        record = (record << Short.SIZE) | now.lead(row);
+        record = (record << (newLook * Short.SIZE)) | (now.look(place) & -newLook);
+        record = (record << (laid * Byte.SIZE)) | now.recent(place, laid);
+        record = (record << Short.SIZE) | now.lead(place);
         return (record << (Long.SIZE - size * Byte.SIZE)) | size;
     }
 

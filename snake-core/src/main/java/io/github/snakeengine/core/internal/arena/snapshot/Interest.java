@@ -1,6 +1,5 @@
 package io.github.snakeengine.core.internal.arena.snapshot;
 
-import io.github.snakeengine.core.internal.arena.Roster;
 import io.github.snakeengine.core.internal.arena.World;
 import io.github.snakeengine.core.internal.arena.geometry.Fine;
 import io.github.snakeengine.core.internal.arena.terrain.Grid;
@@ -26,6 +25,8 @@ import java.util.Arrays;
  *
  * Invariant: after each snapshot, the viewer knows every snake that meets its zone. A snake is dropped only by a survey
  * that finds it beyond a wider ring, which stops flicker.
+ *
+ * <p>Snakes are named here by their places in the present {@link Frame}, in which neighbours share the cache.
  */
 final class Interest {
     /** How far a view may drift from the middle of its zone. */
@@ -38,13 +39,13 @@ final class Interest {
     private static final int OLDEST_SURVEY = 24;
 
     private final World world;
-    private final Roster roster;
+    private final History history;
     private final Heads heads;
     private final Hits hits;
     private final int[] found;
 
     /**
-     * By slot: {@link #near} for a snake that this viewer's survey found, and one more once the viewer knows it. Each
+     * By place: {@link #near} for a snake that this viewer's survey found, and one more once the viewer knows it. Each
      * viewer has higher numbers than the last, so nothing is cleared between them.
      */
     private final int[] marks;
@@ -59,13 +60,13 @@ final class Interest {
 
     private boolean surveyed;
 
-    Interest(World world) {
+    Interest(World world, History history) {
         this.world = world;
-        roster = world.roster;
+        this.history = history;
         heads = new Heads(world.extent, world.rules().maxPlayers());
         hits = new Hits(world.terrain.grid);
         found = new int[world.rules().maxPlayers() + 1];
-        marks = new int[roster.slotCount()];
+        marks = new int[world.rules().maxPlayers()];
         overhang = world.movement.thickest + Fine.LONGEST_PIECE;
     }
 
@@ -100,12 +101,11 @@ final class Interest {
     }
 
     /** Whether a living snake that the viewer knows is still worth knowing. If so, it is not a newcomer. */
-    boolean keep(int id) {
-        int slot = id & (marks.length - 1);
-        if (surveyed && marks[slot] != near) {
+    boolean keep(int place) {
+        if (surveyed && marks[place] != near) {
             return false;
         }
-        marks[slot] = near + 1;
+        marks[place] = near + 1;
         return true;
     }
 
@@ -131,11 +131,11 @@ final class Interest {
         int hollow = reachAfter(0) - Fine.LONGEST_PIECE;
         hits.searchRing(x - across, y - down, x + across, y + down, hollow, reachAfter(LONGEST_GAP));
         for (int hit = 0; hit < hits.count(); hit++) {
-            marks[roster.slotOf(hits.owner(hit))] = near;
+            marks[history.now().placeOf(hits.owner(hit))] = near;
         }
         headsFound = findHeads(viewer, reachAfter(0));
         for (int i = 0; i < headsFound; i++) {
-            marks[roster.slotOf(found[i])] = near;
+            marks[found[i]] = near;
         }
     }
 
@@ -150,9 +150,10 @@ final class Interest {
     private int keepUnknown(int heads) {
         int count = 0;
         for (int i = 0; i < heads; i++) {
-            if (marks[roster.slotOf(found[i])] != near + 1) {
-                marks[roster.slotOf(found[i])] = near + 1;
-                found[count++] = found[i];
+            int place = found[i];
+            if (marks[place] != near + 1) {
+                marks[place] = near + 1;
+                found[count++] = place;
             }
         }
         return count;
@@ -162,10 +163,10 @@ final class Interest {
     private int addNewBodies(int others) {
         int count = others;
         for (int hit = 0; hit < hits.count(); hit++) {
-            int slot = roster.slotOf(hits.owner(hit));
-            if (marks[slot] == near && hits.gap(hit) <= reachAfter(0)) {
-                marks[slot] = near + 1;
-                found[count++] = hits.owner(hit);
+            int place = history.now().placeOf(hits.owner(hit));
+            if (marks[place] == near && hits.gap(hit) <= reachAfter(0)) {
+                marks[place] = near + 1;
+                found[count++] = place;
             }
         }
         return count;

@@ -35,8 +35,8 @@ public final class SnapshotEncoder {
     public SnapshotEncoder(World world, ByteWriter out) {
         this.world = world;
         this.out = out;
-        interest = new Interest(world);
         history = new History(world.roster, world.rules().maxPlayers());
+        interest = new Interest(world, history);
         longs = ByteBuffer.wrap(out.array());
     }
 
@@ -56,7 +56,7 @@ public final class SnapshotEncoder {
             }
             SnakeState snake = living.get(i);
             history.add(snake);
-            heads.add(snake.id, snake.headX, snake.headY);
+            heads.add(i, snake.headX, snake.headY);
         }
         heads.sort();
     }
@@ -112,6 +112,7 @@ public final class SnapshotEncoder {
     /** A usual record is one store, whatever its length. The next overwrites what it had to spare. */
     private void writeKnown(Viewer viewer) {
         boolean inTurn = history.isTurnAgo(viewer.tick);
+        Frame now = history.now();
         int[] ids = viewer.ids;
         int size = viewer.size;
         int kept = 0;
@@ -120,8 +121,9 @@ public final class SnapshotEncoder {
             int at = out.size();
             for (; inTurn && i < size; i++) {
                 int id = ids[i];
-                long record = history.usualRecord(id);
-                if (record == History.UNUSUAL || !interest.keep(id)) {
+                int place = now.placeOf(id);
+                long record = place == Frame.ABSENT ? History.UNUSUAL : history.usualRecord(place);
+                if (record == History.UNUSUAL || !interest.keep(place)) {
                     break;
                 }
                 target.putLong(at, record);
@@ -148,14 +150,14 @@ public final class SnapshotEncoder {
     private boolean writeUnusual(Viewer viewer, int index) {
         int id = viewer.ids[index];
         Frame told = history.at(viewer.tick);
-        if (history.now().rowOf(id) == Frame.ABSENT) {
+        if (history.now().placeOf(id) == Frame.ABSENT) {
             SnakeState gone = world.roster.find(id);
             out.u8(gone == null || gone.state == State.DEAD ? Wire.REMOVED_DEAD : Wire.REMOVED);
             return false;
         }
         if (told != null) {
-            int row = told.rowOf(id);
-            return writeMove(viewer, id, told.newest(row), told.tail(row), told.look(row), told.badge(row));
+            int place = told.placeOf(id);
+            return writeMove(viewer, id, told.newest(place), told.tail(place), told.look(place), told.badge(place));
         }
         Bookmark mark = viewer.bookmark;
         if (mark.isAt(viewer.tick)) {
@@ -169,14 +171,14 @@ public final class SnapshotEncoder {
     /** A snake that has dropped the last point that the client knows is removed, and then added afresh. */
     private boolean writeMove(Viewer viewer, int id, int toldNewest, int toldTail, int toldLook, int toldBadge) {
         Frame now = history.now();
-        int row = now.rowOf(id);
-        if (toldNewest - now.tail(row) < 0 || !interest.keep(id)) {
+        int place = now.placeOf(id);
+        if (toldNewest - now.tail(place) < 0 || !interest.keep(place)) {
             out.u8(Wire.REMOVED);
             return false;
         }
-        int laid = now.newest(row) - toldNewest;
-        int dropped = now.tail(row) - toldTail;
-        boolean newLook = toldLook != now.look(row) || (viewer.version >= 2 && toldBadge != now.badge(row));
+        int laid = now.newest(place) - toldNewest;
+        int dropped = now.tail(place) - toldTail;
+        boolean newLook = toldLook != now.look(place) || (viewer.version >= 2 && toldBadge != now.badge(place));
         out.u8(Math.min(laid, Wire.COUNT_FOLLOWS)
                 | (Math.min(dropped, Wire.COUNT_FOLLOWS) << Wire.DROPPED_SHIFT)
                 | (newLook ? Wire.HAS_LOOK : 0));
@@ -187,30 +189,30 @@ public final class SnapshotEncoder {
             out.varint(dropped);
         }
         if (newLook) {
-            writeLook(viewer, row);
+            writeLook(viewer, place);
         }
-        world.roster.get(id).body.writeDirections(laid, out);
-        out.u16(now.lead(row));
+        world.living.get(place).body.writeDirections(laid, out);
+        out.u16(now.lead(place));
         return true;
     }
 
     private void writeNewcomers(int count, Viewer viewer) {
         out.varint(count);
         for (int i = 0; i < count; i++) {
-            SnakeState snake = world.roster.get(interest.newcomer(i));
-            int row = history.now().rowOf(snake.id);
+            int place = interest.newcomer(i);
+            SnakeState snake = world.living.get(place);
             out.varint(snake.id);
             Label.write(snake.nameBytes, out);
-            writeLook(viewer, row);
+            writeLook(viewer, place);
             snake.body.write(out);
-            out.u16(history.now().lead(row));
+            out.u16(history.now().lead(place));
             viewer.add(snake.id);
         }
     }
 
-    private void writeLook(Viewer viewer, int row) {
-        int badge = viewer.version >= 2 ? history.now().badge(row) : 0;
-        out.u16(history.now().look(row) | (badge == 0 ? 0 : Wire.HAS_BADGE));
+    private void writeLook(Viewer viewer, int place) {
+        int badge = viewer.version >= 2 ? history.now().badge(place) : 0;
+        out.u16(history.now().look(place) | (badge == 0 ? 0 : Wire.HAS_BADGE));
         if (badge != 0) {
             out.u8(badge >> Short.SIZE);
             out.u16(badge);
