@@ -40,14 +40,16 @@ final class Cost {
         return mean(Sample::cpuMicrosPerPlayer);
     }
 
+    double inputs() {
+        return mean(turn -> turn.perPlayer(turn.clients().inputs));
+    }
+
     static void printHeading(Report report) {
         report.line("%nA player, each second   CPU us   bytes down   inputs up");
     }
 
     void print(String name, Report report) {
-        report.line(
-                "%-20s %9.1f %,12.0f %11.1f",
-                name, cpuMicros(), mean(Sample::bytesPerPlayer), mean(turn -> turn.perPlayer(turn.clients().inputs)));
+        report.line("%-20s %9.1f %,12.0f %11.1f", name, cpuMicros(), mean(Sample::bytesPerPlayer), inputs());
     }
 
     private double mean(ToDoubleFunction<Sample> figure) {

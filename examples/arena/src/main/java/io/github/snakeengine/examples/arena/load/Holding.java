@@ -17,12 +17,13 @@ final class Holding {
                 Crowd crowd = new Crowd(server.address(), Patient::new)) {
             Sample held = hold(plan, server, crowd, report);
             int bytesPerWrite = (int) Math.max(1, Math.round(held.bytesPerPlayer() / Tally.FULL_RATE));
-            double ratio = costOverBareSockets(plan, new Cost(server, crowd, plan.players()), bytesPerWrite, report);
+            boolean cheap =
+                    isCheapBesideBareSockets(plan, new Cost(server, crowd, plan.players()), bytesPerWrite, report);
             report.target(
                     "%,d players held for %d s"
                             .formatted(plan.players(), plan.length().toSeconds()),
                     held.held());
-            report.target("CPU at most " + MOST_CPU_RATIO + "x bare sockets", ratio <= MOST_CPU_RATIO);
+            report.target("CPU at most " + MOST_CPU_RATIO + "x bare sockets, at the same rate", cheap);
         }
     }
 
@@ -83,7 +84,7 @@ final class Holding {
         }
     }
 
-    private static double costOverBareSockets(Plan plan, Cost arena, int bytesPerWrite, Report report)
+    private static boolean isCheapBesideBareSockets(Plan plan, Cost arena, int bytesPerWrite, Report report)
             throws IOException, InterruptedException {
         try (Subject server = Subject.bareSockets(plan, bytesPerWrite);
                 Crowd crowd = new Crowd(server.address(), BareClient::new)) {
@@ -100,7 +101,8 @@ final class Holding {
             arena.print("arena", report);
             bare.print("bare sockets", report);
             report.line("%-20s %8.2fx%n", "ratio", ratio);
-            return ratio;
+            // An arena that has slowed its snapshots does less than the sockets beside it.
+            return ratio <= MOST_CPU_RATIO && arena.inputs() >= Sample.SHARE_ON_TIME * bare.inputs();
         }
     }
 }

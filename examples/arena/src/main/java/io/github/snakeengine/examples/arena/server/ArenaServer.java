@@ -11,7 +11,7 @@ import java.util.function.ObjLongConsumer;
  *
  * <pre>
  *   arena-door   {@link FrontDoor}   accepts, checks limits and origins, serves the page and /health
- *       | a socket that asks to play
+ *       | a new WebSocket
  *   arena-game   {@link GameLoop}    ticks the host, and reads and writes players' sockets without blocking
  *       | the arena as bytes
  *   arena-disk   {@link Autosave}    replaces the saved file

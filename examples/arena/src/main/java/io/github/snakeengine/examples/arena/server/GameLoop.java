@@ -9,6 +9,7 @@ import io.netty.channel.Channel;
 import io.netty.channel.EventLoop;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.ObjLongConsumer;
@@ -19,6 +20,7 @@ final class GameLoop implements AutoCloseable {
     private final EventLoop thread = Transport.newLoop("arena-game");
     private final CompletableFuture<Void> ended = new CompletableFuture<>();
     private final Outgoing outgoing = new Outgoing();
+    private final ByteBuffer message = Incoming.newBuffer();
     private final ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     private final HostedGame game;
     private final ArenaHost host;
@@ -53,14 +55,16 @@ final class GameLoop implements AutoCloseable {
         return host.arena().rules().maxPlayers();
     }
 
-    /** Moves a connection to this thread, and there has {@code handshake} turn it into a WebSocket. */
-    void adopt(Channel channel, Caller caller, Runnable handshake) {
+    /** Moves a new WebSocket to this thread, and starts to read it. */
+    void adopt(Channel channel, Caller caller) {
         channel.deregister()
                 .addListener(left -> thread.register(channel).addListener(arrived -> {
                     if (arrived.isSuccess() && channel.isActive() && !ended.isDone()) {
+                        PlayerSocket socket = new PlayerSocket(channel, caller, host, outgoing, abandoned, monitor);
                         channel.pipeline()
-                                .addLast(new PlayerSocket(channel, caller, host, outgoing, abandoned, monitor));
-                        handshake.run();
+                                .addFirst(new Incoming(message, socket::receive))
+                                .addLast(socket);
+                        channel.config().setAutoRead(true);
                     } else {
                         channel.close();
                     }

@@ -48,6 +48,7 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
     private final Fragments fragments = new Fragments();
 
     private @Nullable Snake snake;
+    private int snakeId = -1;
     private @Nullable Pings pings;
     private boolean greeted;
     private long oddSecond;
@@ -148,7 +149,7 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
         }
     }
 
-    private void receive(ByteBuffer message) {
+    void receive(ByteBuffer message) {
         if (!greeted) {
             greeted = true;
             pings = caller.proxied() && isVersion1(message) ? new Pings() : null;
@@ -165,9 +166,10 @@ final class PlayerSocket extends ChannelInboundHandlerAdapter implements Connect
     /** A snake comes of a message, or unasked at the start of a round. */
     private void noticeSnake() {
         OptionalInt id = session.snakeId();
-        if (id.isPresent() && (snake == null || snake.id() != id.getAsInt())) {
+        if (id.isPresent() && id.getAsInt() != snakeId) {
             releaseSnake();
-            snake = arena.snake(id.getAsInt());
+            snakeId = id.getAsInt();
+            snake = arena.snake(snakeId);
             abandoned.hold(snake, this);
         }
     }

@@ -82,7 +82,9 @@ final class Visitor extends SimpleChannelInboundHandler<Object> {
 
     @Override
     public void handlerRemoved(ChannelHandlerContext context) {
-        cancelDeadline();
+        if (deadline != null) {
+            deadline.cancel(false);
+        }
     }
 
     @Override
@@ -108,7 +110,6 @@ final class Visitor extends SimpleChannelInboundHandler<Object> {
 
     private void letIn(HttpRequest request, InetAddress client) {
         stopListening();
-        cancelDeadline();
         FullHttpRequest upgrade = new DefaultFullHttpRequest(
                 request.protocolVersion(),
                 request.method(),
@@ -117,23 +118,20 @@ final class Visitor extends SimpleChannelInboundHandler<Object> {
                 request.headers(),
                 EmptyHttpHeaders.INSTANCE);
         boolean proxied = admission.isProxy(peer) || PROXY_HEADERS.stream().anyMatch(request.headers()::contains);
-        game.adopt(channel, new Caller(client, proxied), () -> {
-            channel.pipeline().remove(this);
-            new WebSocketServerHandshaker13(upgrade.uri(), null, FRAMES)
-                    .handshake(channel, upgrade)
-                    .addListener(ChannelFutureListener.CLOSE_ON_FAILURE);
-            channel.config().setAutoRead(true);
-        });
+        new WebSocketServerHandshaker13(upgrade.uri(), null, FRAMES)
+                .handshake(channel, upgrade)
+                .addListener(shaken -> {
+                    if (shaken.isSuccess()) {
+                        channel.pipeline().remove(this);
+                        game.adopt(channel, new Caller(client, proxied));
+                    } else {
+                        channel.close();
+                    }
+                });
     }
 
     private void stopListening() {
         answered = true;
         channel.config().setAutoRead(false);
-    }
-
-    private void cancelDeadline() {
-        if (deadline != null) {
-            deadline.cancel(false);
-        }
     }
 }
