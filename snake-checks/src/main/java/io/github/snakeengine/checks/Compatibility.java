@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javassist.CtClass;
+import javassist.Modifier;
+import javassist.NotFoundException;
 
 /**
  * Finds what would break a user's source or binaries between two builds.
@@ -69,7 +71,7 @@ public final class Compatibility {
     }
 
     private void addBreaksIn(JApiClass type) {
-        if (type.getOldClass().isEmpty()) {
+        if (type.getOldClass().filter(Compatibility::canBeNamed).isEmpty()) {
             return;
         }
         String name = type.getFullyQualifiedName();
@@ -106,6 +108,17 @@ public final class Compatibility {
         element.getCompatibilityChanges().stream()
                 .filter(change -> !change.isBinaryCompatible() || !change.isSourceCompatible())
                 .forEach(change -> breaks.add(name + ": " + change.getType()));
+    }
+
+    /** A member of an interface is public even where the interface is not. */
+    private static boolean canBeNamed(CtClass type) {
+        try {
+            CtClass outer = type.getDeclaringClass();
+            return (Modifier.isPublic(type.getModifiers()) || Modifier.isProtected(type.getModifiers()))
+                    && (outer == null || canBeNamed(outer));
+        } catch (NotFoundException e) {
+            throw new IllegalStateException("the class around " + type.getName() + " is not in its jar", e);
+        }
     }
 
     /** japicmp applies its access filter to methods and fields, but reports the loss of any constructor. */

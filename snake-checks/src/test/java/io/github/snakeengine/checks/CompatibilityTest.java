@@ -44,6 +44,7 @@ class CompatibilityTest {
     @CsvSource(delimiter = '|', textBlock = """
             class A {}                                   | class A { public void f() {} public interface B { void g(); } }
             class A { void f() {} } class B {}           | class A {}
+            class A {} interface B { record C() {} }     | class A {}
             class A { A(int i) {} int n; }               | class A { A(long l) {} }
             enum A { UP }                                | enum A { UP, DOWN }
             interface A {}                               | interface A { default void f() {} }
