@@ -16,7 +16,6 @@
   <properties>
     <netty.version>4.2.21.Final</netty.version>
     <selenium.version>4.53.0</selenium.version>
-    <excludedGroups>browsers</excludedGroups>
   </properties>
 
   <dependencies>
@@ -88,14 +87,4 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
-
-  <profiles>
-    <!-- Also plays the game in Chromium and Firefox, which takes minutes. -->
-    <profile>
-      <id>browsers</id>
-      <properties>
-        <excludedGroups/>
-      </properties>
-    </profile>
-  </profiles>
 </project>

@@ -23,10 +23,12 @@ import java.util.Set;
 import java.util.spi.ToolProvider;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Everything that the two jars export compiles under TeaVM, but for what the manual keeps on the server. */
+@Tag("browsers")
 class EveryCallTest {
     private static final Set<String> ON_THE_SERVER = Set.of("DailySeed", "ArenaHost", "ShootOut");
 

@@ -13,11 +13,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** The compiled engine plays as the JVM does, in each browser. */
+@Tag("browsers")
 class SameBitsTest {
     private static final Path SITE = Path.of("target/same-bits");
     private static final String PAGE = """
