@@ -4,21 +4,27 @@ import com.badlogic.gdx.Input.Keys;
 import com.badlogic.gdx.InputAdapter;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.examples.libgdx.lock.Heist;
-import io.github.snakeengine.examples.libgdx.lock.Tumbler;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Who is at the vault: the bot until Enter is pressed, then the player, then the bot again. */
 final class Arcade extends InputAdapter {
-    private final Consumer<Tumbler> onNewTumbler;
+    private final Consumer<Heist> save;
     private final Runnable exit;
     private long nextSeed;
+    private Optional<Heist> putAside;
     private Heist heist;
 
-    Arcade(long seed, Consumer<Tumbler> onNewTumbler, Runnable exit) {
-        this.onNewTumbler = onNewTumbler;
+    Arcade(long seed, Optional<Heist> saved, Consumer<Heist> save, Runnable exit) {
+        this.save = save;
         this.exit = exit;
         this.nextSeed = seed;
+        this.putAside = saved;
         this.heist = newHeist(/* demo= */ true);
+    }
+
+    boolean canGoOn() {
+        return putAside.isPresent();
     }
 
     Heist heist() {
@@ -28,7 +34,15 @@ final class Arcade extends InputAdapter {
     void advance(float seconds) {
         heist.advance(seconds);
         if (heist.isOver()) {
-            heist = newHeist(/* demo= */ true);
+            handToTheBot();
+        }
+    }
+
+    /** A player who looks away, or closes the window, loses nothing. The demo plays on. */
+    void suspend() {
+        if (!heist.isDemo()) {
+            heist.setPaused(true);
+            save.accept(heist);
         }
     }
 
@@ -41,7 +55,8 @@ final class Arcade extends InputAdapter {
             case Keys.LEFT, Keys.A -> heist.steer(Direction.LEFT);
             case Keys.RIGHT, Keys.D -> heist.steer(Direction.RIGHT);
             case Keys.P, Keys.SPACE -> heist.setPaused(!heist.isPaused());
-            case Keys.ENTER, Keys.NUMPAD_ENTER -> play();
+            case Keys.ENTER, Keys.NUMPAD_ENTER -> play(putAside);
+            case Keys.N -> play(Optional.empty());
             case Keys.ESCAPE -> leave();
             default -> {
                 return false;
@@ -50,9 +65,10 @@ final class Arcade extends InputAdapter {
         return true;
     }
 
-    private void play() {
+    private void play(Optional<Heist> saved) {
         if (heist.isDemo() || heist.isDecided()) {
-            heist = newHeist(/* demo= */ false);
+            heist = saved.map(old -> new Heist(old.replays())).orElseGet(() -> newHeist(/* demo= */ false));
+            putAside = Optional.empty();
         } else {
             heist.setPaused(false);
         }
@@ -62,11 +78,19 @@ final class Arcade extends InputAdapter {
         if (heist.isDemo()) {
             exit.run();
         } else {
-            heist = newHeist(/* demo= */ true);
+            handToTheBot();
         }
     }
 
+    private void handToTheBot() {
+        suspend();
+        if (!heist.isDemo() && !heist.isDecided()) {
+            putAside = Optional.of(heist);
+        }
+        heist = newHeist(/* demo= */ true);
+    }
+
     private Heist newHeist(boolean demo) {
-        return new Heist(Long.toString(nextSeed++), demo, onNewTumbler);
+        return new Heist(Long.toString(nextSeed++), demo);
     }
 }

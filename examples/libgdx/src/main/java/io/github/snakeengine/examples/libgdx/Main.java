@@ -4,7 +4,10 @@ import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3WindowAdapter;
 import com.badlogic.gdx.utils.GdxRuntimeException;
+import io.github.snakeengine.core.SnakeFormatException;
 import io.github.snakeengine.examples.libgdx.view.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import picocli.CommandLine;
@@ -15,7 +18,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "libgdx",
         description = "Crack a vault by playing snake. Enter starts, arrows or WASD steer, P or space pauses,"
-                + " and Escape leaves.")
+                + " and Escape saves and leaves. Enter then goes on, and N starts anew.")
 public final class Main implements Callable<Integer> {
     private static final int MIN_FPS = 5;
     private static final int MAX_FPS = 1_000;
@@ -29,6 +32,9 @@ public final class Main implements Callable<Integer> {
             description = "The most frames a second, from " + MIN_FPS + " to " + MAX_FPS
                     + " (default: ${DEFAULT-VALUE}). The snake's speed does not depend on it.")
     private int fps = 120;
+
+    @Option(names = "--save", paramLabel = "FILE", description = "Keeps your heist (default: ${DEFAULT-VALUE}).")
+    private Path save = Path.of(System.getProperty("user.home"), ".snake-vault");
 
     @Option(
             names = {"-h", "--help"},
@@ -46,7 +52,13 @@ public final class Main implements Callable<Integer> {
             System.err.println("--fps is " + fps + ", but must be from " + MIN_FPS + " to " + MAX_FPS);
             return CommandLine.ExitCode.USAGE;
         }
-        VaultGame game = new VaultGame(seed);
+        VaultGame game;
+        try {
+            game = new VaultGame(seed, new SaveFile(save));
+        } catch (IOException | SnakeFormatException | IllegalArgumentException e) {
+            System.err.println(save + " cannot be opened, so move it or give --save: " + e.getMessage());
+            return CommandLine.ExitCode.SOFTWARE;
+        }
         try {
             new Lwjgl3Application(game, window(game, fps));
             return CommandLine.ExitCode.OK;

@@ -2,26 +2,34 @@ package io.github.snakeengine.examples.libgdx;
 
 import com.badlogic.gdx.ApplicationAdapter;
 import com.badlogic.gdx.Gdx;
-import io.github.snakeengine.examples.libgdx.view.Effects;
+import io.github.snakeengine.examples.libgdx.lock.Heist;
 import io.github.snakeengine.examples.libgdx.view.Scene;
+import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The loop, which libGDX owns: each frame hands its length to the game, and then draws. */
 final class VaultGame extends ApplicationAdapter {
-    private final Effects effects = new Effects();
     final Arcade arcade;
 
     /** It needs OpenGL, which is not there before {@link #create}. */
     private @Nullable Scene scene;
 
-    VaultGame(long seed) {
-        arcade = new Arcade(seed, effects::follow, () -> Gdx.app.exit());
+    VaultGame(long seed, SaveFile file) throws IOException {
+        arcade = new Arcade(seed, file.read(), heist -> save(heist, file), () -> Gdx.app.exit());
+    }
+
+    private static void save(Heist heist, SaveFile file) {
+        try {
+            file.write(heist);
+        } catch (IOException e) {
+            System.err.println("The heist cannot be saved to " + file.path() + ": " + e);
+        }
     }
 
     @Override
     public void create() {
-        scene = new Scene(effects);
+        scene = new Scene();
         Gdx.input.setInputProcessor(arcade);
     }
 
@@ -29,7 +37,7 @@ final class VaultGame extends ApplicationAdapter {
     public void render() {
         float seconds = Gdx.graphics.getDeltaTime();
         arcade.advance(seconds);
-        scene().draw(arcade.heist(), arcade.heist().isPaused() ? 0 : seconds);
+        scene().draw(arcade.heist(), arcade.canGoOn(), arcade.heist().isPaused() ? 0 : seconds);
     }
 
     @Override
@@ -37,12 +45,10 @@ final class VaultGame extends ApplicationAdapter {
         scene().resize(width, height);
     }
 
-    /** A player who looks away loses nothing. The demo plays on. */
+    /** libGDX calls it before the window closes, too. */
     @Override
     public void pause() {
-        if (!arcade.heist().isDemo()) {
-            arcade.heist().setPaused(true);
-        }
+        arcade.suspend();
     }
 
     @Override

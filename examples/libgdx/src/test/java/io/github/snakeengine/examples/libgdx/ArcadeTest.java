@@ -10,13 +10,16 @@ import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.examples.libgdx.lock.Heist;
 import io.github.snakeengine.examples.libgdx.lock.Phase;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class ArcadeTest {
     private final AtomicBoolean exited = new AtomicBoolean();
-    private final Arcade arcade = new Arcade(1, tumbler -> {}, () -> exited.set(true));
+    private final List<Heist> saved = new ArrayList<>();
+    private final Arcade arcade = new Arcade(1, Optional.empty(), saved::add, () -> exited.set(true));
 
     @Test
     void keysSteerThePlayersSnakeAndNotTheBots() {
@@ -53,6 +56,33 @@ class ArcadeTest {
         assertFalse(arcade.heist().isDemo());
         pass(30);
         assertTrue(arcade.heist().isDemo());
+        assertFalse(arcade.canGoOn());
+    }
+
+    @Test
+    void escapeSavesAndEnterGoesOnAfterACountdown() {
+        press(Keys.ENTER);
+        pass(2);
+        Heist left = arcade.heist();
+        press(Keys.ESCAPE);
+        pass(1);
+        assertEquals(List.of(left), saved);
+        assertTrue(arcade.canGoOn());
+
+        press(Keys.ENTER);
+        assertEquals(left.replays(), arcade.heist().replays());
+        assertEquals(Phase.READY, arcade.heist().phase());
+        assertFalse(arcade.heist().isPaused());
+
+        press(Keys.ESCAPE, Keys.N);
+        assertEquals(0, game().ticks());
+    }
+
+    @Test
+    void theDemoIsNeverSaved() {
+        arcade.suspend();
+        pass(200);
+        assertEquals(List.of(), saved);
     }
 
     @Test

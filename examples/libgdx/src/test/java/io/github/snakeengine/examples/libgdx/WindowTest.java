@@ -15,32 +15,41 @@ import io.github.snakeengine.examples.libgdx.lock.Heist;
 import io.github.snakeengine.examples.libgdx.lock.Phase;
 import io.github.snakeengine.examples.libgdx.view.Grid;
 import io.github.snakeengine.examples.libgdx.view.Scene;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Opens the real window, draws a won heist and a lost one, and looks at the pixels. */
 @EnabledOnOs(OS.LINUX)
 class WindowTest {
-    private final VaultGame game = new VaultGame(1);
     private final Set<Phase> drawn = EnumSet.noneOf(Phase.class);
     private int snakesSeen;
 
     @Test
     @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-    void drawsEveryPhaseWithTheSnakeWhereTheTickerSays() {
+    void drawsEveryPhaseWithTheSnakeWhereTheTickerSays(@TempDir Path folder) throws IOException {
         assumeTrue(System.getenv("DISPLAY") != null, "there is no display");
-        new Lwjgl3Application(new FastForward(), Main.window(game, 30));
+        VaultGame game = new VaultGame(1, new SaveFile(folder.resolve("save")));
+        new Lwjgl3Application(new FastForward(game), Main.window(game, 30));
 
         assertEquals(EnumSet.allOf(Phase.class), drawn);
-        assertTrue(snakesSeen >= 3, snakesSeen + " snakes");
+        assertTrue(snakesSeen >= 4, snakesSeen + " snakes");
     }
 
     /** Draws one frame of each phase and skips the rest, since OpenGL without a GPU is slow. */
     private final class FastForward extends ApplicationAdapter {
+        private final VaultGame game;
+
+        FastForward(VaultGame game) {
+            this.game = game;
+        }
+
         @Override
         public void create() {
             game.create();

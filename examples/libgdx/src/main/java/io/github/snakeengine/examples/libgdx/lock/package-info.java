@@ -1,4 +1,4 @@
-/** The host's own rules, on top of the engine's. Nothing here needs libGDX or a display. */
+/** The levels, and a heist's way through them. Nothing here needs libGDX or a display. */
 @NullMarked
 package io.github.snakeengine.examples.libgdx.lock;
 

@@ -4,13 +4,11 @@ import com.badlogic.gdx.math.MathUtils;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Game;
-import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.Tile;
-import io.github.snakeengine.examples.libgdx.lock.Item;
-import io.github.snakeengine.examples.libgdx.lock.Level;
 import io.github.snakeengine.examples.libgdx.lock.Tumbler;
+import java.util.List;
 
-/** The inside of the lock: floor, walls, door, items and snake. */
+/** The inside of the lock: floor, walls, things to take, snakes and portals. */
 final class BoardView {
     private static final float HALF = Grid.CELL / 2;
 
@@ -25,21 +23,22 @@ final class BoardView {
     void draw(Tumbler tumbler, float time) {
         Game game = tumbler.game();
         drawGround(game);
-        if (!tumbler.isDoorOpen()) {
-            drawDoor(tumbler.level());
+        float pulse = 1 + 0.08f * MathUtils.sin(5 * time);
+        game.foods().forEach(food -> draw(Icon.PIN, food, pulse));
+        game.items().forEach(oil -> draw(Icon.OIL, oil.cell(), pulse));
+        if (tumbler.pinsLeft() > 0) {
+            drawCagedKey(game.exit().orElseThrow());
+        } else if (!tumbler.isWon()) {
+            draw(Icon.KEY, game.exit().orElseThrow(), pulse);
         }
-        if (!tumbler.hasKey()) {
-            for (Cell food : game.foods()) {
-                drawItem(tumbler.itemAt(food), food, 1 + 0.08f * MathUtils.sin(5 * time + food.x()));
-            }
-        }
-        float uneaten = 1 - (float) Math.pow(tumbler.ticker().progress(), 3);
-        tumbler.meal().ifPresent(item -> drawItem(item, game.head(), uneaten));
-        snake.draw(tumbler.ticker().smoothBody(), game.status() == Status.FINISHED && !tumbler.hasKey());
+        tumbler.ghost().ifPresent(ghost -> snake.draw(ghost.smoothBody(), Palette.STEEL, Palette.SHADE));
+        boolean hurt = tumbler.isLost();
+        snake.draw(
+                tumbler.ticker().smoothBody(), hurt ? Palette.RED : Palette.MINT, hurt ? Palette.IRON : Palette.TEAL);
+        drawPortals(game.rules().board().portals(), time);
         coverOverhang();
     }
 
-    /** Asks the game rather than its board, which does not know of edits. */
     private void drawGround(Game game) {
         Board board = game.rules().board();
         pen.ink(Palette.FLOOR).box(Grid.LEFT, Grid.TOP, Grid.WIDTH, Grid.HEIGHT);
@@ -57,30 +56,30 @@ final class BoardView {
         }
     }
 
-    private void drawDoor(Level level) {
-        for (Cell cell : level.door()) {
-            float x = Grid.x(cell.x());
-            float y = Grid.y(cell.y());
-            clear(cell);
-            pen.ink(Palette.RED, 0.25f).glow(x, y, Grid.CELL);
-            for (int bar = -7; bar <= 7; bar += 7) {
-                if (cell.x() == level.key().x()) {
-                    pen.ink(Palette.RED).box(x - HALF, y + bar - 1, Grid.CELL, 2);
-                } else {
-                    pen.ink(Palette.RED).box(x + bar - 1, y - HALF, 2, Grid.CELL);
-                }
+    private void drawCagedKey(Cell cell) {
+        float x = Grid.x(cell.x());
+        float y = Grid.y(cell.y());
+        pen.ink(Palette.FLOOR).box(x - HALF, y - HALF, Grid.CELL, Grid.CELL);
+        draw(Icon.KEY, cell, 0.85f);
+        for (int bar = -12; bar <= 12; bar += 8) {
+            pen.ink(Palette.RED).box(x + bar - 1, y - HALF, 2, Grid.CELL);
+        }
+    }
+
+    /** Over the snake, which then seems to pass into one end and out of the other. */
+    private void drawPortals(List<Board.Portal> portals, float time) {
+        for (int i = 0; i < portals.size(); i++) {
+            for (Cell end : List.of(portals.get(i).a(), portals.get(i).b())) {
+                pen.ink(Palette.NIGHT).disc(Grid.x(end.x()), Grid.y(end.y()), HALF);
+                pen.ink(i % 2 == 0 ? Palette.TEAL : Palette.BRONZE);
+                pen.arc(Grid.x(end.x()), Grid.y(end.y()), HALF - 4, HALF, 0, 360);
+                pen.arc(Grid.x(end.x()), Grid.y(end.y()), 4, 7, 4 * time * MathUtils.radDeg, 240);
             }
         }
-        clear(level.key());
-        drawItem(Item.KEY, level.key(), 0.85f);
     }
 
-    private void clear(Cell cell) {
-        pen.ink(Palette.FLOOR).box(Grid.x(cell.x()) - HALF, Grid.y(cell.y()) - HALF, Grid.CELL, Grid.CELL);
-    }
-
-    private void drawItem(Item item, Cell cell, float scale) {
-        Icons.draw(pen, item, Grid.x(cell.x()), Grid.y(cell.y()), scale);
+    private void draw(Icon icon, Cell cell, float scale) {
+        icon.draw(pen, Grid.x(cell.x()), Grid.y(cell.y()), scale);
     }
 
     /** Hides what a snake on its way through an edge sticks out past it. */

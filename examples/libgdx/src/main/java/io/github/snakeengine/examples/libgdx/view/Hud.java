@@ -3,7 +3,6 @@ package io.github.snakeengine.examples.libgdx.view;
 import com.badlogic.gdx.graphics.Color;
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.examples.libgdx.lock.Heist;
-import io.github.snakeengine.examples.libgdx.lock.Item;
 import io.github.snakeengine.examples.libgdx.lock.Level;
 import io.github.snakeengine.examples.libgdx.lock.Tumbler;
 
@@ -15,9 +14,10 @@ final class Hud {
         this.pen = pen;
     }
 
-    void draw(Heist heist) {
+    void draw(Heist heist, boolean canGoOn) {
         Lettering.centred(pen.ink(Palette.WHITE), "THE VAULT", VaultView.X, 56, 30);
-        String call = heist.isDemo() || heist.isDecided() ? "PRESS ENTER TO PLAY" : "THREE TUMBLERS TO TURN";
+        String invitation = canGoOn ? "ENTER GOES ON   N STARTS ANEW" : "PRESS ENTER TO PLAY";
+        String call = heist.isDemo() || heist.isDecided() ? invitation : "FOUR TUMBLERS TO TURN";
         Lettering.centred(pen.ink(heist.isDemo() ? Palette.GOLD : Palette.STEEL), call, VaultView.X, 102, 12);
         Lettering.centred(pen.ink(Palette.GOLD), Long.toString(heist.score()), VaultView.X, 518, 28);
         Lettering.left(pen.ink(Palette.STEEL), "PICKS", VaultView.X - 82, 562, 10);
@@ -33,14 +33,13 @@ final class Hud {
     private void drawGauges(Tumbler tumbler, boolean demo) {
         Level level = tumbler.level();
         Lettering.left(pen.ink(Palette.WHITE), name(level), Grid.LEFT + 1, 52, 16);
-        if (demo) {
-            Lettering.left(pen.ink(Palette.STEEL), "THE BOT IS PLAYING", Grid.LEFT + 1, 26, 10);
-        }
-        if (tumbler.isDoorOpen() && !tumbler.hasKey()) {
+        String note = demo ? "THE BOT IS PLAYING" : tumbler.ghost().isPresent() ? "THE GHOST IS YOUR LAST TRY" : "";
+        Lettering.left(pen.ink(Palette.STEEL), note, Grid.LEFT + 1, 26, 10);
+        if (tumbler.pinsLeft() == 0 && !tumbler.isWon()) {
             Lettering.right(pen.ink(Palette.MINT), "TAKE THE KEY", Grid.RIGHT - 1, 52, 16);
         } else {
             for (int pin = 0; pin < level.pins(); pin++) {
-                pen.ink(pin < tumbler.pins() ? Palette.GOLD : Palette.SHADE);
+                pen.ink(pin < level.pins() - tumbler.pinsLeft() ? Palette.GOLD : Palette.SHADE);
                 pen.disc(Grid.RIGHT + 12 - 19 * (level.pins() - pin), 52, 6.5f);
             }
         }
@@ -51,36 +50,37 @@ final class Hud {
     }
 
     private void drawLegend() {
-        legend(Item.PIN, "PINS OPEN THE DOOR", 8);
-        legend(Item.OIL, "OIL SHORTENS", 252);
-        legend(Item.KEY, "KEY WINS", 434);
-        String keys = "ARROWS OR WASD STEER    P PAUSES    ESC LEAVES";
+        legend(Icon.PIN, "PINS FREE THE KEY", 8);
+        legend(Icon.OIL, "OIL SHORTENS", 252);
+        legend(Icon.KEY, "KEY WINS", 434);
+        String keys = "ARROWS OR WASD STEER    P PAUSES    ESC SAVES";
         Lettering.centred(pen.ink(Palette.STEEL), keys, Grid.MIDDLE_X, 574, 10);
     }
 
-    private void legend(Item item, String text, float x) {
-        Icons.draw(pen, item, Grid.LEFT + x, 542, 0.8f);
+    private void legend(Icon icon, String text, float x) {
+        icon.draw(pen, Grid.LEFT + x, 542, 0.8f);
         Lettering.left(pen.ink(Palette.MIST), text, Grid.LEFT + x + 20, 542, 10);
     }
 
+    /** In the other half from the head, which a player who goes on must find. */
     private void drawBanner(Heist heist) {
+        float y = Grid.y(heist.tumbler().game().headY() < 7 ? 11 : 3);
         if (heist.isPaused()) {
-            banner("PAUSED", "P RESUMES", Palette.WHITE);
+            banner(y, "PAUSED", "P RESUMES", Palette.WHITE);
             return;
         }
         Level level = heist.tumbler().level();
         switch (heist.phase()) {
-            case READY -> banner(name(level), "SET " + level.pins() + " PINS AND TAKE THE KEY", Palette.WHITE);
+            case READY -> banner(y, name(level), "SET " + level.pins() + " PINS AND TAKE THE KEY", Palette.WHITE);
             case PICKING -> {}
-            case TURNED -> banner("CLICK", Level.ALL.size() - heist.turned() + " TO GO", Palette.MINT);
-            case SNAPPED -> banner(mishap(heist.tumbler()), "PICKS LEFT " + heist.picks(), Palette.RED);
-            case OPEN -> banner("THE VAULT IS OPEN", "SCORE " + heist.score(), Palette.GOLD);
-            case JAMMED -> banner("THE LOCK IS JAMMED", "SCORE " + heist.score(), Palette.RED);
+            case TURNED -> banner(y, "CLICK", Level.ALL.size() - heist.turned() + " TO GO", Palette.MINT);
+            case SNAPPED -> banner(y, mishap(heist.tumbler()), "PICKS LEFT " + heist.picks(), Palette.RED);
+            case OPEN -> banner(y, "THE VAULT IS OPEN", "SCORE " + heist.score(), Palette.GOLD);
+            case JAMMED -> banner(y, "THE LOCK IS JAMMED", "SCORE " + heist.score(), Palette.RED);
         }
     }
 
-    private void banner(String title, String detail, Color color) {
-        float y = Grid.y(3);
+    private void banner(float y, String title, String detail, Color color) {
         pen.ink(Palette.NIGHT, 0.88f).box(Grid.LEFT, y - 42, Grid.WIDTH, 98);
         Lettering.centred(pen.ink(color), title, Grid.MIDDLE_X, y - 6, 24);
         Lettering.centred(pen.ink(Palette.MIST), detail, Grid.MIDDLE_X, y + 30, 12);

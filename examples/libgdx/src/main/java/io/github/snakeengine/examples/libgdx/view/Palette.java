@@ -1,7 +1,6 @@
 package io.github.snakeengine.examples.libgdx.view;
 
 import com.badlogic.gdx.graphics.Color;
-import io.github.snakeengine.examples.libgdx.lock.Item;
 
 /** The game's colours. */
 final class Palette {
@@ -20,12 +19,4 @@ final class Palette {
     static final Color RED = Color.valueOf("ff5d73");
 
     private Palette() {}
-
-    static Color of(Item item) {
-        return switch (item) {
-            case PIN -> GOLD;
-            case OIL -> VIOLET;
-            case KEY -> WHITE;
-        };
-    }
 }

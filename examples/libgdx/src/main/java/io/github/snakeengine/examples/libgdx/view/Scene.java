@@ -22,11 +22,10 @@ public final class Scene implements Disposable {
     private final BoardView board = new BoardView(pen);
     private final VaultView vault = new VaultView(pen);
     private final Hud hud = new Hud(pen);
-    private final Effects effects;
+    private final Effects effects = new Effects();
     private float time;
 
-    public Scene(Effects effects) {
-        this.effects = effects;
+    public Scene() {
         camera.setToOrtho(/* yDown= */ true, WIDTH, HEIGHT);
     }
 
@@ -35,9 +34,9 @@ public final class Scene implements Disposable {
     }
 
     /** Draws a frame, with every animation so many seconds further on. */
-    public void draw(Heist heist, float seconds) {
+    public void draw(Heist heist, boolean canGoOn, float seconds) {
         time = (time + seconds) % MathUtils.PI2;
-        effects.advance(seconds);
+        effects.advance(heist.tumbler().game(), seconds);
         camera.position.x = WIDTH / 2f + effects.shake();
         camera.update();
 
@@ -49,7 +48,7 @@ public final class Scene implements Disposable {
         board.draw(heist.tumbler(), time);
         vault.draw(heist, seconds);
         effects.draw(pen);
-        hud.draw(heist);
+        hud.draw(heist, canGoOn);
         shapes.end();
     }
 

@@ -1,6 +1,7 @@
 package io.github.snakeengine.examples.libgdx.view;
 
-import io.github.snakeengine.core.Direction;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.math.MathUtils;
 import io.github.snakeengine.core.SmoothBody;
 
 /** The snake as a tube of overlapping discs along the ticker's {@link SmoothBody}. */
@@ -15,33 +16,30 @@ final class SnakeView {
         this.pen = pen;
     }
 
-    void draw(SmoothBody body, boolean hurt) {
+    void draw(SmoothBody body, Color head, Color tail) {
         float span = (float) body.span();
-        pen.ink(hurt ? Palette.RED : Palette.MINT, 0.16f).glow(Grid.x(body.x(0)), Grid.y(body.y(0)), 2 * Grid.CELL);
+        pen.ink(head, 0.16f).glow(Grid.x(body.x(0)), Grid.y(body.y(0)), 2 * Grid.CELL);
         for (int disc = (int) Math.ceil(span * DISCS_PER_CELL); disc >= 0; disc--) {
             float behindHead = Math.min(span, (float) disc / DISCS_PER_CELL);
             float taper = Math.min(1, (span - behindHead) / TAPER_CELLS);
-            pen.blend(hurt ? Palette.RED : Palette.MINT, hurt ? Palette.IRON : Palette.TEAL, behindHead / span);
+            pen.blend(head, tail, behindHead / span);
             disc(body, behindHead, 0, 0, RADIUS * (0.5f + 0.5f * taper));
         }
         pen.ink(Palette.NIGHT, 0.25f);
         for (int segment = 1; segment < span - 0.5f; segment++) {
             disc(body, segment, 0, 0, RADIUS * 0.3f);
         }
-        pen.ink(hurt ? Palette.RED : Palette.MINT);
+        pen.ink(head);
         disc(body, 0, 0, 0, RADIUS * 1.18f);
-        drawEye(body, body.direction(0).clockwise());
-        drawEye(body, body.direction(0).clockwise().opposite());
+        drawEye(body, (float) body.angle(0) + 1);
+        drawEye(body, (float) body.angle(0) - 1);
     }
 
-    private void drawEye(SmoothBody body, Direction side) {
-        Direction ahead = body.direction(0);
-        float x = 5.5f * side.dx() + 3 * ahead.dx();
-        float y = 5.5f * side.dy() + 3 * ahead.dy();
+    private void drawEye(SmoothBody body, float angle) {
         pen.ink(Palette.WHITE);
-        disc(body, 0, x, y, 4.2f);
+        disc(body, 0, 6.3f * MathUtils.cos(angle), 6.3f * MathUtils.sin(angle), 4.2f);
         pen.ink(Palette.NIGHT);
-        disc(body, 0, x + 1.3f * ahead.dx(), y + 1.3f * ahead.dy(), 2.4f);
+        disc(body, 0, 7.2f * MathUtils.cos(angle), 7.2f * MathUtils.sin(angle), 2.4f);
     }
 
     /** A disc that is crossing an edge shows on both sides of the board. */

@@ -42,7 +42,9 @@ final class VaultView {
             return 1;
         }
         Level level = Level.ALL.get(ring);
-        return level.equals(heist.tumbler().level()) ? heist.tumbler().pins() / (level.pins() + 1f) : 0;
+        return level.equals(heist.tumbler().level())
+                ? (level.pins() - heist.tumbler().pinsLeft()) / (level.pins() + 1f)
+                : 0;
     }
 
     private void drawFrame() {
@@ -72,7 +74,7 @@ final class VaultView {
     private void drawDoor(int turned) {
         for (int i = 0; i < rings.length; i++) {
             float reach = RADIUS + 20 - 26 * Interpolation.pow5In.apply(rings[i]);
-            pen.ink(Palette.MIST).spoke(X, Y, 40 * (i - 1), RADIUS - 20, reach - 8, 16);
+            pen.ink(Palette.MIST).spoke(X, Y, 30 * i - 45, RADIUS - 20, reach - 8, 16);
         }
         pen.ink(Palette.STEEL).disc(X, Y, RADIUS);
         pen.ink(Palette.IRON).disc(X, Y, RADIUS - 4);
@@ -80,7 +82,7 @@ final class VaultView {
         float wheel = 0;
         for (int i = 0; i < rings.length; i++) {
             drawRing(i, i < turned);
-            wheel += 120 * rings[i];
+            wheel += 90 * rings[i];
         }
         pen.ink(Palette.GOLD).triangle(X - 8, Y - RADIUS + 4, X + 8, Y - RADIUS + 4, X, Y - RADIUS + 18);
         pen.ink(Palette.STEEL).arc(X, Y, 29, 35, 0, 360);
@@ -92,12 +94,12 @@ final class VaultView {
     }
 
     private void drawRing(int index, boolean turned) {
-        float outer = RADIUS - 21 - 21 * index;
+        float outer = RADIUS - 21 - 17 * index;
         float offset = (index % 2 == 0 ? -1 : 1) * (130 + 50 * index) * (1 - rings[index]);
         float start = -90 + offset + GAP_DEGREES / 2;
         float sweep = 360 - GAP_DEGREES;
-        pen.ink(Palette.IRON).arc(X, Y, outer - 16, outer, start, sweep);
-        pen.ink(turned ? Palette.MINT : Palette.GOLD).arc(X, Y, outer - 16, outer, start, sweep * rings[index]);
+        pen.ink(Palette.IRON).arc(X, Y, outer - 13, outer, start, sweep);
+        pen.ink(turned ? Palette.MINT : Palette.GOLD).arc(X, Y, outer - 13, outer, start, sweep * rings[index]);
         for (int notch = 1; notch < 24; notch++) {
             pen.ink(Palette.FLOOR).spoke(X, Y, start + sweep * notch / 24, outer - 5, outer, 2);
         }
