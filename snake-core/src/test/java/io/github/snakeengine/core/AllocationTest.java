@@ -70,6 +70,14 @@ class AllocationTest {
         assertTrue(game.status() == Status.ACTIVE && game.score() > 10L * game.eaten());
     }
 
+    @Test
+    void aListenerCostsAMoveOnlyItsEvent() {
+        Game game = Game.of(Rules.classic().withBoard(Board.of(10, 3).wrapped()).withFoodCount(0), "seed");
+        game.addListener(event -> {});
+        long bytes = bytesOf(() -> Play.ticks(game, 100));
+        assertTrue(game.moves() >= 100 && bytes <= 100 * 40, bytes + " bytes");
+    }
+
     private static long askEverything(Game game) {
         long sum = 0;
         for (Direction way : WAYS) {

@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -12,10 +13,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.lifecycle.AfterProperty;
 
 /** The engine against {@link PlainGame}, on random rules, keys and edits. */
 class GameModelTest {
     private static final Tile[] TILES = Tile.values();
+
+    private final Set<Object> met = new HashSet<>();
+
+    /** The random games must come to every event, and to every end but a quit, or they prove too little. */
+    @AfterProperty
+    void metEveryEventAndEnd() {
+        assertEquals(
+                List.of(GameEvent.Rewritten.class, Cause.QUIT),
+                Stream.concat(Stream.of(GameEvent.class.getDeclaredClasses()), Stream.of(Cause.values()))
+                        .filter(kind -> !met.contains(kind))
+                        .toList());
+    }
 
     @Property(tries = 700, seed = "1")
     void playsAsThePlainModelDoes(@ForAll long seed) {
@@ -32,6 +46,7 @@ class GameModelTest {
             if (asHost && random.oneIn(8)) {
                 random.edit(game);
                 game.events().forEach(model::follow);
+                game.events().forEach(event -> met.add(event.getClass()));
                 if (model.cause != null) {
                     assertEquals(Status.FINISHED, game.status());
                     break;
@@ -44,6 +59,8 @@ class GameModelTest {
             assertEquals(model.tick(), game.tick());
             assertEquals(model.events, game.events());
             assertEquals(listens ? model.events : List.of(), heard);
+            model.events.forEach(event -> met.add(event.getClass()));
+            met.add(model.cause);
             assertSameState(model, game);
             if (random.oneIn(6) || model.cause != null) {
                 assertSameCells(model, game);

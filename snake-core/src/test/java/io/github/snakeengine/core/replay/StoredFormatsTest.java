@@ -64,6 +64,17 @@ class StoredFormatsTest {
         assertEquals("eecbd39275c5444de600b09d9cef69d4e358a90d66f55f153792148e996990ca", replay.fingerprint());
     }
 
+    /** Its map has a sealed room, and its snake starts facing a wall. */
+    @Test
+    void opensAVersionOneReplayOnAFlawedMap() throws IOException {
+        Replay replay = Replay.fromBytes(sample("flawed-v1.replay"));
+        Rules rules = Rules.classic().withBoard(Board.parse("...px..\nxxxxx.."));
+        assertEquals(2, rules.flaws().size());
+        assertEquals(
+                new Result(Cause.WALL, 0, 1, 3, 2),
+                replay.verify(rules, "flawed").result().orElseThrow());
+    }
+
     /** Both samples are of one game, which uses every choice of rules and every kind of edit. */
     @Test
     void opensAVersionOneSaveAndAnEditedReplay() throws IOException {

@@ -3,6 +3,7 @@ package io.github.snakeengine.core.internal.grid;
 import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ public final class Listeners<E> {
     private final Log<E> log;
 
     /** Replaced, never changed, so that a listener can add and remove listeners. */
-    private List<Consumer<? super E>> all = List.of();
+    private Consumer<? super E>[] all = toArray(List.of());
 
     private boolean delivering;
     private boolean idle = true;
@@ -83,7 +84,7 @@ public final class Listeners<E> {
             }
         } finally {
             delivering = false;
-            idle = all.isEmpty();
+            idle = all.length == 0;
         }
         if (failure != null) {
             throw failure;
@@ -93,10 +94,9 @@ public final class Listeners<E> {
     @SuppressWarnings("ReferenceEquality") // an exception cannot suppress itself
     private @Nullable RuntimeException tellAll(E event, @Nullable RuntimeException earlier) {
         RuntimeException first = earlier;
-        List<Consumer<? super E>> hearers = all;
-        for (int i = 0; i < hearers.size(); i++) {
+        for (Consumer<? super E> hearer : all) {
             try {
-                hearers.get(i).accept(event);
+                hearer.accept(event);
             } catch (RuntimeException e) {
                 if (first == null) {
                     first = e;
@@ -109,9 +109,14 @@ public final class Listeners<E> {
     }
 
     private void change(Consumer<List<Consumer<? super E>>> change) {
-        List<Consumer<? super E>> next = new ArrayList<>(all);
+        List<Consumer<? super E>> next = new ArrayList<>(Arrays.asList(all));
         change.accept(next);
-        all = next;
+        all = toArray(next);
         idle = next.isEmpty() && !delivering;
+    }
+
+    @SuppressWarnings("unchecked") // it holds only what the list did
+    private Consumer<? super E>[] toArray(List<Consumer<? super E>> listeners) {
+        return (Consumer<? super E>[]) listeners.toArray(new Consumer<?>[0]);
     }
 }

@@ -44,7 +44,7 @@ public final class CellGrid {
     /** Multiplying by it divides by {@link #rowBits}, exactly for every cell, in a tenth of the time. */
     private final long reciprocal;
 
-    /** What a step adds to a cell, sixteen bits for each {@link Directions} code: a shift beats a table here. */
+    /** What a step adds to a cell. */
     private final long offsets;
 
     /** The portals' cells, each beside its twin. */
@@ -54,6 +54,8 @@ public final class CellGrid {
     private final long @Nullable [] passages;
 
     private final int[] hops;
+
+    private @Nullable CellPool pool;
 
     public CellGrid(int cols, int rows, boolean wraps) {
         this(cols, rows, wraps, new int[0]);
@@ -66,12 +68,7 @@ public final class CellGrid {
         rowWords = (cols + 2 + Long.SIZE - 1) / Long.SIZE;
         rowBits = rowWords * Long.SIZE;
         reciprocal = (1L << RECIPROCAL_BITS) / rowBits + 1;
-        long packed = 0;
-        for (Direction direction : Direction.values()) {
-            int offset = direction.dy() * rowBits + direction.dx();
-            packed |= (offset & 0xFFFFL) << (Short.SIZE * Directions.code(direction));
-        }
-        offsets = packed;
+        offsets = Directions.offsets(rowBits);
         this.portals = portals;
         passages = wraps || hasPortals() ? findPassages().words : null;
         hops = findHops();
@@ -195,6 +192,16 @@ public final class CellGrid {
         return cell == NONE ? Optional.empty() : Optional.of(unpack(cell));
     }
 
+    /** Made when it is first asked for. Threads that race may each make one, which does no harm. */
+    public CellPool pool() {
+        CellPool known = pool;
+        if (known == null) {
+            known = new CellPool(this);
+            pool = known;
+        }
+        return known;
+    }
+
     public boolean contains(int x, int y) {
         return x >= 0 && x < cols && y >= 0 && y < rows;
     }
@@ -223,7 +230,7 @@ public final class CellGrid {
     }
 
     private int offset(int directionCode) {
-        return (short) (offsets >>> (Short.SIZE * directionCode));
+        return Directions.offset(offsets, directionCode);
     }
 
     private boolean isPassage(int cell) {

@@ -17,6 +17,20 @@ public final class Directions {
         return BY_CODE[code & 3];
     }
 
+    /** What a step adds to an index whose rows have some length, sixteen bits for each code: a shift beats a table. */
+    public static long offsets(int rowLength) {
+        long packed = 0;
+        for (Direction direction : BY_CODE) {
+            packed |= ((direction.dy() * rowLength + direction.dx()) & 0xFFFFL) << (Short.SIZE * code(direction));
+        }
+        return packed;
+    }
+
+    /** One of {@link #offsets}. Only the code's two lowest bits count. */
+    public static int offset(long offsets, int code) {
+        return (short) (offsets >>> (Short.SIZE * code));
+    }
+
     /** Opposites are declared in pairs. */
     public static int opposite(int code) {
         return code ^ 1;

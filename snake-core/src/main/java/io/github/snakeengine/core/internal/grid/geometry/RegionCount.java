@@ -3,11 +3,12 @@ package io.github.snakeengine.core.internal.grid.geometry;
 /**
  * Counts regions without a search, on a board that it {@link #suits} and whose only obstacle is the snake.
  *
- * <p>By Euler's formula, regions less holes equals the outer corners less the inner corners that face up and left:
+ * <p>By Euler's formula, regions less holes equals the runs of open cells, less the places where two runs meet:
  *
  * <pre>
- *   outer   ? #     inner   # .
- *           # .             . .
+ *   . . . . .      one run
+ *   . . # . .      two runs, which meet the one above in two places
+ *   . . . . .      one run, which meets those in two: 4 - 4 = one region less one hole
  * </pre>
  *
  * A snake is one piece, so it makes one hole while it is clear of the edge, and none once it touches it.
@@ -22,19 +23,22 @@ public final class RegionCount {
 
     public static int count(CellGrid grid, CellSet open) {
         long[] rows = open.words;
-        int corners = 0;
+        int regionsLessHoles = 0;
         long above = 0;
         long openInEveryRow = -1;
         for (int i = 1; i < rows.length - 1; i++) {
             long row = rows[i];
-            corners += Long.bitCount(row & ~((row << 1) | above));
-            corners -= Long.bitCount(row & (row << 1) & above & ~(above << 1));
+            regionsLessHoles += runsIn(row) - runsIn(row & above);
             openInEveryRow &= row;
             above = row;
         }
         long wholeRow = (2L << grid.cols) - 2;
         long sides = (1L << grid.cols) | 2;
         boolean clearOfEdge = (rows[1] & rows[grid.rows]) == wholeRow && (openInEveryRow & sides) == sides;
-        return corners + (clearOfEdge ? 1 : 0);
+        return regionsLessHoles + (clearOfEdge ? 1 : 0);
+    }
+
+    private static int runsIn(long cells) {
+        return Long.bitCount(cells & ~(cells + cells));
     }
 }

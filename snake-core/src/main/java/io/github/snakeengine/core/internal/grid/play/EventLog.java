@@ -6,10 +6,11 @@ import io.github.snakeengine.core.GameEvent;
 import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.PlacedItem;
 import io.github.snakeengine.core.internal.grid.Listeners;
-import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
+import io.github.snakeengine.core.internal.grid.geometry.CellPool;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the last action did, as plain numbers. They become {@link GameEvent} objects only when somebody asks, so a game
@@ -57,6 +58,7 @@ final class EventLog implements Listeners.Log<GameEvent> {
 
     private int size;
     private int vacated;
+    private @Nullable CellPool cells;
 
     EventLog(GameState state) {
         this.state = state;
@@ -64,11 +66,10 @@ final class EventLog implements Listeners.Log<GameEvent> {
 
     @Override
     public int size() {
-        if (size == ONLY_MOVED) {
-            clear();
-            moved(vacated);
+        if (size == ONLY_MOVED && state.position.grid.hasPortals()) {
+            spellOut();
         }
-        return size;
+        return size == ONLY_MOVED ? 1 : size;
     }
 
     @Override
@@ -76,10 +77,15 @@ final class EventLog implements Listeners.Log<GameEvent> {
         size = 0;
     }
 
-    /** Makes a move the whole log. It needs no entry until somebody asks for the log's size. */
+    /** Makes a move the whole log. It needs no entry unless another follows, or it may have crossed a portal. */
     void onlyMoved(int vacatedCell) {
         size = ONLY_MOVED;
         vacated = vacatedCell;
+    }
+
+    private void spellOut() {
+        clear();
+        moved(vacated);
     }
 
     void moved(int vacatedCell) {
@@ -99,6 +105,9 @@ final class EventLog implements Listeners.Log<GameEvent> {
 
     @SuppressWarnings("EnumOrdinal") // it never leaves this class
     void add(Kind kind, long value) {
+        if (size == ONLY_MOVED) {
+            spellOut();
+        }
         if (size >= entries.length) {
             entries = Arrays.copyOf(entries, 2 * size);
         }
@@ -116,18 +125,21 @@ final class EventLog implements Listeners.Log<GameEvent> {
     /** Whatever this reads from the state changes only in an action that clears the log. */
     @Override
     public GameEvent get(int index) {
-        Kind kind = KINDS[(int) entries[index] & ((1 << KIND_BITS) - 1)];
-        long value = entries[index] >> KIND_BITS;
         // Nearly every event is a move, which is kept out of the large method so that the compiler can inline it.
-        return kind == Kind.MOVED ? move((int) value) : event(kind, value);
+        return size == ONLY_MOVED ? move(vacated) : event(entries[index]);
     }
 
     private GameEvent move(int vacatedCell) {
-        CellGrid grid = state.position.grid;
-        return new GameEvent.Moved(state.ticks, grid.unpack(state.position.body.head()), grid.unpackIfAny(vacatedCell));
+        if (cells == null) {
+            cells = state.position.grid.pool();
+        }
+        return new GameEvent.Moved(
+                state.ticks, cells.get(state.position.body.head()).orElseThrow(), cells.get(vacatedCell));
     }
 
-    private GameEvent event(Kind kind, long value) {
+    private GameEvent event(long entry) {
+        Kind kind = KINDS[(int) entry & ((1 << KIND_BITS) - 1)];
+        long value = entry >> KIND_BITS;
         long tick = state.ticks;
         Cell cell = state.position.grid.unpack((int) value & ((1 << CELL_BITS) - 1));
         int points = (int) (value >> (CELL_BITS + ITEM_BITS));

@@ -38,6 +38,8 @@ import org.jspecify.annotations.Nullable;
 public final class GridGame implements Game {
     public final GameState state;
 
+    private final Rules rules;
+    private final Optional<Cell> exit;
     private final Position position;
     private final CellGrid grid;
     private final Journal journal = new Journal();
@@ -50,6 +52,8 @@ public final class GridGame implements Game {
 
     private GridGame(Opening opening) {
         state = new GameState(opening);
+        rules = opening.rules;
+        exit = opening.exitCell;
         position = state.position;
         grid = position.grid;
         log = new EventLog(state);
@@ -85,7 +89,7 @@ public final class GridGame implements Game {
 
     @Override
     public Rules rules() {
-        return state.rules;
+        return rules;
     }
 
     @Override
@@ -309,7 +313,7 @@ public final class GridGame implements Game {
 
     @Override
     public Optional<Cell> exit() {
-        return state.opening.exitCell;
+        return exit;
     }
 
     @Override

@@ -8,6 +8,7 @@ import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.FloodFill;
+import io.github.snakeengine.core.internal.grid.geometry.RegionCount;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -219,10 +220,18 @@ public final class Position {
     }
 
     private int fill(int start, int limit) {
+        // Most positions on a bare board are all one region, which is quicker to prove than to fill.
+        if (limit > walls.openCount() / 2 && isBare() && RegionCount.count(grid, passable) == 1) {
+            return Math.min(limit, uncoveredCount() + (passable.contains(body.tail()) ? 1 : 0));
+        }
         if (scratchFill == null) {
             scratchFill = new FloodFill(grid, passable);
         }
         return scratchFill.count(start, limit);
+    }
+
+    private boolean isBare() {
+        return RegionCount.suits(grid) && walls.openCount() == grid.cols * grid.rows && items.lyingCount() == 0;
     }
 
     void copyFrom(Position other) {

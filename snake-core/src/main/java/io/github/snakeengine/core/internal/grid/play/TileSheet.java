@@ -2,79 +2,106 @@ package io.github.snakeengine.core.internal.grid.play;
 
 import io.github.snakeengine.core.Tile;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.stream.IntStream;
+import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import java.util.Arrays;
 
-/**
- * Every cell's {@link Tile} as a byte. Walls and the snake are spread from their bits, eight cells to a store, and the
- * few other tiles are then written over them.
- *
- * <p>A row's last store may run into the next row, which then overwrites it. So the sheet has eight bytes to spare, and
- * is copied to the caller at the end.
- */
+/** Every cell's {@link Tile} as a byte: one copy of the board's ground, and then a store for each cell that differs. */
 @SuppressWarnings("EnumOrdinal") // the ordinals are what is asked for
 final class TileSheet {
-    private static final long WALL = Tile.WALL.ordinal();
-    private static final long BODY = Tile.BODY.ordinal();
-
-    /** For eight bits, eight bytes of 0 or 1. */
-    private static final long[] SPREAD = IntStream.range(0, 256)
-            .mapToLong(bits -> IntStream.range(0, Byte.SIZE)
-                    .mapToLong(bit -> (long) ((bits >> bit) & 1) << (Byte.SIZE * bit))
-                    .sum())
-            .toArray();
+    private static final byte EMPTY = (byte) Tile.EMPTY.ordinal();
+    private static final byte WALL = (byte) Tile.WALL.ordinal();
+    private static final byte HEAD = (byte) Tile.HEAD.ordinal();
+    private static final byte TAIL = (byte) Tile.TAIL.ordinal();
+    private static final byte BODY = (byte) Tile.BODY.ordinal();
 
     private final GameState state;
     private final Position position;
     private final CellGrid grid;
-    private final byte[] sheet;
-    private final ByteBuffer eights;
+    private final byte[] ground;
+
+    /** What a step adds to a place in the sheet. */
+    private final long steps;
 
     TileSheet(GameState state) {
         this.state = state;
         position = state.position;
         grid = position.grid;
-        sheet = new byte[grid.cols * grid.rows + Long.BYTES];
-        eights = ByteBuffer.wrap(sheet).order(ByteOrder.LITTLE_ENDIAN);
+        steps = Directions.offsets(grid.cols);
+        ground = new byte[grid.cols * grid.rows];
+        Arrays.fill(ground, WALL);
+        for (int word = 0; word < grid.words(); word++) {
+            putAll(ground, word, state.opening.open.words[word], EMPTY);
+        }
+        for (int portal : grid.portals()) {
+            put(ground, portal, Tile.PORTAL);
+        }
     }
 
     void writeTo(byte[] tiles) {
-        spreadRows();
-        for (int portal : grid.portals()) {
-            put(portal, Tile.PORTAL);
+        int tail = placeOf(position.body.tail());
+        int head = placeOf(position.body.head());
+        System.arraycopy(ground, 0, tiles, 0, ground.length);
+        if (grid.isPlain() && !position.walls.isEdited()) {
+            walkSnake(tiles, tail);
+        } else {
+            putChangedWallsAndSnake(tiles);
         }
+        putThings(tiles);
+        tiles[tail] = TAIL;
+        tiles[head] = HEAD;
+    }
+
+    /** Where each link is one addition, this has no branch to mispredict but its end. */
+    private void walkSnake(byte[] tiles, int tail) {
+        long steps = this.steps;
+        int place = tail;
+        for (int from = 0, count = position.body.length() - 2; from < count; from += Chain.LINKS_PER_WORD) {
+            long links = position.body.linksFrom(from);
+            for (int left = Math.min(count - from, Chain.LINKS_PER_WORD); left > 0; left--, links >>>= 2) {
+                place += Directions.offset(steps, (int) links);
+                tiles[place] = BODY;
+            }
+        }
+    }
+
+    private void putChangedWallsAndSnake(byte[] tiles) {
+        long[] open = position.walls.open().words;
+        for (int word = 0; word < open.length; word++) {
+            long changes = position.walls.changesIn(word);
+            putAll(tiles, word, changes & open[word], EMPTY);
+            putAll(tiles, word, changes & ~open[word], WALL);
+            putAll(tiles, word, open[word] & ~position.passable.words[word], BODY);
+        }
+    }
+
+    private void putThings(byte[] tiles) {
         for (int i = 0; i < position.foods.count(); i++) {
-            put(position.foods.get(i), Tile.FOOD);
+            put(tiles, position.foods.get(i), Tile.FOOD);
         }
         for (int entry = 0; entry < position.items.size(); entry++) {
             if (position.items.lies(entry)) {
-                put(position.items.cell(entry), Tile.ITEM);
+                put(tiles, position.items.cell(entry), Tile.ITEM);
             }
         }
         if (state.bug.isPresent()) {
-            put(state.bug.cell, Tile.BONUS);
+            put(tiles, state.bug.cell, Tile.BONUS);
         }
         if (position.isExitOpen()) {
-            put(position.exit, Tile.EXIT);
-        }
-        put(position.body.tail(), Tile.TAIL);
-        put(position.body.head(), Tile.HEAD);
-        System.arraycopy(sheet, 0, tiles, 0, grid.cols * grid.rows);
-    }
-
-    private void spreadRows() {
-        for (int y = 0; y < grid.rows; y++) {
-            for (int x = 0; x < grid.cols; x += Byte.SIZE) {
-                int cell = grid.cell(x, y);
-                int open = (int) position.walls.open().bitsFrom(cell);
-                int snake = open & ~(int) position.passable.bitsFrom(cell);
-                eights.putLong(y * grid.cols + x, SPREAD[~open & 0xFF] * WALL + SPREAD[snake & 0xFF] * BODY);
-            }
+            put(tiles, position.exit, Tile.EXIT);
         }
     }
 
-    private void put(int cell, Tile tile) {
-        sheet[grid.y(cell) * grid.cols + grid.x(cell)] = (byte) tile.ordinal();
+    private void putAll(byte[] tiles, int word, long cells, byte tile) {
+        for (long left = cells; left != 0; left &= left - 1) {
+            tiles[placeOf(word * Long.SIZE) + Long.numberOfTrailingZeros(left)] = tile;
+        }
+    }
+
+    private void put(byte[] tiles, int cell, Tile tile) {
+        tiles[placeOf(cell)] = (byte) tile.ordinal();
+    }
+
+    private int placeOf(int cell) {
+        return grid.y(cell) * grid.cols + grid.x(cell);
     }
 }
