@@ -51,6 +51,14 @@ final class PortedGame {
         eaten = game.eaten();
     }
 
+    int tail() {
+        return ring[tailPlace];
+    }
+
+    Cell cell(int index) {
+        return new Cell(grid.x(index), grid.y(index));
+    }
+
     boolean isFatal(Direction direction) {
         int target = head + grid.offset(direction);
         return grid.isBlocked(target) && (target != ring[tailPlace] || growing > 0);

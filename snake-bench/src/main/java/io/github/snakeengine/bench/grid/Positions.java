@@ -80,6 +80,23 @@ final class Positions {
         return positions;
     }
 
+    /** Positions at evenly spread lengths, from games that fill an open board. */
+    static List<Game> fromFillingGames(Rules rules, int games, int perGame) {
+        List<Game> positions = new ArrayList<>();
+        for (String seed : seeds(games)) {
+            Game game = Game.of(rules, seed);
+            Strategy player = Strategies.shortcuts(rules);
+            for (int i = 1; i <= perGame; i++) {
+                while (game.length() < rules.board().cols() * rules.board().rows() * i / (perGame + 1)) {
+                    game.turn(player.choose(game));
+                    game.move();
+                }
+                positions.add(game.copy());
+            }
+        }
+        return positions;
+    }
+
     /** Positions of the champion's on the classic board, each halfway between two meals, about the 840th cell. */
     static List<Game> threeQuartersFull(int games, int perGame) {
         Rules rules = Rules.classic();

@@ -1,21 +1,10 @@
 package io.github.snakeengine.bench.grid;
 
-import static io.github.snakeengine.core.Direction.DOWN;
-import static io.github.snakeengine.core.Direction.LEFT;
-import static io.github.snakeengine.core.Direction.RIGHT;
-import static io.github.snakeengine.core.Direction.UP;
-
 import io.github.snakeengine.bench.Agreement;
-import io.github.snakeengine.core.Board;
-import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Rules;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
@@ -32,16 +21,13 @@ import org.openjdk.jmh.annotations.State;
  */
 @State(Scope.Thread)
 public class TickBenchmark {
-    private static final int COLS = 40;
-    private static final int ROWS = 28;
-    private static final int LAP = COLS * ROWS;
+    private static final int LAP = Lap.COLS * Lap.ROWS;
 
     @Param({"3", "100", "1000"})
     public int length;
 
-    private final Direction[] lap = new Direction[LAP];
-    private Game game = Game.classic("bench");
-    private CollectionSnake hashed = new CollectionSnake(game, true);
+    private Lap lap = new Lap(Rules.classic(), 3);
+    private CollectionSnake hashed = new CollectionSnake(lap.game, true);
     private CollectionSnake scanned = hashed;
 
     /** Makes the JVM one that has played whole games. */
@@ -55,29 +41,13 @@ public class TickBenchmark {
 
     @Setup
     public void layOnLoop() {
-        Board board = game.rules().board();
-        List<Cell> loop = Stream.iterate(
-                        new Cell(0, 0),
-                        cell -> board.neighbor(cell, alongLoop(cell)).orElseThrow())
-                .limit(LAP)
-                .toList();
-        List<Cell> body = new ArrayList<>(loop.subList(0, length));
-        Collections.reverse(body);
-        game = Game.of(Rules.classic().withStart(body), "bench");
-        game.edit().removeFood(game.food().orElseThrow());
-        Arrays.setAll(lap, i -> alongLoop(loop.get((length - 1 + i) % LAP)));
+        lap = new Lap(Rules.classic(), length);
+        Game game = lap.game;
         hashed = new CollectionSnake(game, true);
         scanned = new CollectionSnake(game, false);
         Agreement.require("a whole lap", LAP, ours());
         Agreement.require("the hash set", List.of(hashSet(), hashed.body()), List.of(LAP, game.body()));
         Agreement.require("the list scan", List.of(listScan(), scanned.body()), List.of(LAP, game.body()));
-    }
-
-    /** Along the top row, weaving down, and back up the first column. */
-    private static Direction alongLoop(Cell cell) {
-        Direction along = cell.y() % 2 == 0 ? RIGHT : LEFT;
-        boolean rowEnds = along == RIGHT ? cell.x() == COLS - 1 : cell.x() == 1 && cell.y() < ROWS - 1;
-        return cell.x() == 0 && cell.y() > 0 ? UP : rowEnds ? DOWN : along;
     }
 
     @Benchmark
@@ -89,20 +59,15 @@ public class TickBenchmark {
     @Benchmark
     @OperationsPerInvocation(LAP)
     public int ours() {
-        int moves = 0;
-        for (Direction direction : lap) {
-            game.turn(direction);
-            moves += game.tick().moved() ? 1 : 0;
-        }
-        return moves;
+        return lap.run();
     }
 
     @Benchmark
     @OperationsPerInvocation(LAP)
     public int isFatal() {
         int fatal = 0;
-        for (Direction direction : lap) {
-            fatal += game.isFatal(direction) ? 1 : 0;
+        for (Direction direction : lap.keys) {
+            fatal += lap.game.isFatal(direction) ? 1 : 0;
         }
         return fatal;
     }
@@ -121,7 +86,7 @@ public class TickBenchmark {
 
     private int lap(CollectionSnake snake) {
         int moves = 0;
-        for (Direction direction : lap) {
+        for (Direction direction : lap.keys) {
             snake.turn(direction);
             moves += snake.tick() ? 1 : 0;
         }

@@ -1,0 +1,70 @@
+package io.github.snakeengine.bench.grid;
+
+import io.github.snakeengine.bench.Agreement;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Item;
+import io.github.snakeengine.core.Rules;
+import io.github.snakeengine.core.Tile;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.infra.Blackhole;
+
+/**
+ * What a choice adds to a tick, with no meal to hide it. A snake of 100 laps the top half of a 40x56 board, and the food
+ * lies in the bottom half. Items fall in both, so they expire, come again and are taken.
+ */
+@State(Scope.Thread)
+public class ChoicesBenchmark {
+    private static final Rules PLAIN = Rules.classic().withBoard(Board.of(Lap.COLS, 2 * Lap.ROWS));
+
+    public enum Choice {
+        ONE_FOOD,
+        MANY_FOODS,
+        LISTENER,
+        ITEMS_AND_PORTAL;
+
+        Lap lap() {
+            Lap lap = new Lap(this == ITEMS_AND_PORTAL ? withItemsAndPortal(PLAIN) : PLAIN, 100);
+            lap.game.freeCells().stream()
+                    .filter(cell -> cell.y() >= Lap.ROWS && lap.game.at(cell.x(), cell.y()) == Tile.EMPTY)
+                    .limit(this == MANY_FOODS ? Rules.MAX_FOODS : 1)
+                    .forEach(lap.game.edit()::placeFood);
+            return lap;
+        }
+    }
+
+    @Param
+    public Choice choice = Choice.ONE_FOOD;
+
+    private Lap lap = choice.lap();
+
+    /** One of the three comes or goes about every 25 ticks. */
+    static Rules withItemsAndPortal(Rules rules) {
+        return rules.withBoard(rules.board().withPortal(new Cell(10, 4), new Cell(12, 4)))
+                .withItem(Item.named("coin").withScore(5).withLife(60))
+                .withItem(Item.named("poison")
+                        .withGrowth(-1)
+                        .withScore(-5)
+                        .withLife(100)
+                        .withDelay(20))
+                .withItem(Item.named("boost").withSpeed(150, 20).withLife(150));
+    }
+
+    @Setup
+    public void lay(Blackhole sink) {
+        lap = choice.lap();
+        if (choice == Choice.LISTENER) {
+            lap.game.addListener(sink::consume);
+        }
+        Agreement.require("a whole lap", lap.keys.length, lap());
+    }
+
+    @Benchmark
+    public int lap() {
+        return lap.run();
+    }
+}
