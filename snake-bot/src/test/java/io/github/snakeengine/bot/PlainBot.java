@@ -16,6 +16,8 @@ import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -91,7 +93,7 @@ record PlainBot(Game game) {
 
     /** The moves from the cell ahead to the open exit, over cells that are free now. */
     OptionalInt movesToExit(Direction way) {
-        Set<Cell> free = Set.copyOf(game.freeCells());
+        Set<Cell> free = new HashSet<>(game.freeCells());
         Set<Cell> seen = new HashSet<>();
         List<Cell> ring = ahead(way).stream().toList();
         for (int moves = 0; !ring.isEmpty(); moves++) {
@@ -125,7 +127,7 @@ record PlainBot(Game game) {
                 || (eats
                         && game.rules().growth() == Growth.ON_MEAL
                         && game.rules().growthPerMeal() > 0);
-        Set<Cell> snake = Set.copyOf(game.body().subList(0, game.length() - (grows ? 0 : 1)));
+        Set<Cell> snake = new HashSet<>(game.body().subList(0, game.length() - (grows ? 0 : 1)));
         List<Cell> deadly = game.items().stream()
                 .filter(item -> item.kind().isDeadly())
                 .map(PlacedItem::cell)
@@ -146,9 +148,9 @@ record PlainBot(Game game) {
     }
 
     private List<Cell> portals() {
-        return board().portals().stream()
-                .flatMap(portal -> Stream.of(portal.a(), portal.b()))
-                .toList();
+        List<Cell> ends = new ArrayList<>();
+        board().portals().forEach(portal -> Collections.addAll(ends, portal.a(), portal.b()));
+        return ends;
     }
 
     private Optional<Cell> ahead(Direction way) {

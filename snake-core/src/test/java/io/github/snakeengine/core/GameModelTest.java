@@ -115,7 +115,7 @@ class GameModelTest {
                 model.board.cells().map(c -> tiles.getOrDefault(c, Tile.EMPTY)).toList(),
                 IntStream.range(0, sheet.length).mapToObj(i -> TILES[sheet[i]]).toList());
 
-        Set<Cell> free = Set.copyOf(model.free());
+        Set<Cell> free = new HashSet<>(model.free());
         for (int y = 0; y < model.board.rows(); y++) {
             for (int x = 0; x < (model.board.cols() + 63) / 64 * 64; x++) {
                 assertEquals(free.contains(new Cell(x, y)), game.isFree(x, y));

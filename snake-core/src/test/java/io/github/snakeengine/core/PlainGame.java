@@ -317,8 +317,9 @@ final class PlainGame {
 
     int room(Cell target) {
         Set<Cell> region = board.region(target, blocking(target));
-        boolean reachesExit =
-                isOpenExit(target) || region.stream().flatMap(this::around).anyMatch(this::isOpenExit);
+        boolean reachesExit = exit != null
+                && isOpenExit(exit)
+                && (target.equals(exit) || around(exit).anyMatch(region::contains));
         return region.size() + (reachesExit ? 1 : 0);
     }
 
@@ -349,7 +350,7 @@ final class PlainGame {
     }
 
     private List<Cell> uncovered() {
-        Set<Cell> snake = Set.copyOf(body);
+        Set<Cell> snake = new HashSet<>(body);
         return board.cells()
                 .filter(cell -> board.isOpen(cell) && !snake.contains(cell))
                 .collect(Collectors.toCollection(ArrayList::new));
