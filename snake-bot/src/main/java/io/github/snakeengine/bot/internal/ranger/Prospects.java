@@ -18,10 +18,10 @@ final class Prospects {
     private static final double WALLED_SIDE = 1.1;
 
     /** The reward for a bug that will be caught at once. */
-    private static final double BUG = 280;
+    private static final double BUG = 700;
 
     /** The moves by which a real path to a bug is longer than the flood's. */
-    private static final int BUG_DETOUR = 5;
+    private static final int BUG_DETOUR = 8;
 
     private final CellIndex grid;
     private final Timetable table;

@@ -27,7 +27,7 @@ import java.util.List;
  * </pre>
  *
  * <p>So it would rather starve than crash. The search and its weights decide only how much it scores. They were tuned
- * by simultaneous perturbation, on other seeds and maps than the benchmarks report.
+ * on other seeds and maps than the benchmarks report.
  */
 public final class Ranger extends PlanningStrategy {
     /** A failed search is tried again so many times while the snake goes its own length, or doubles its wait. */

@@ -26,7 +26,10 @@ final class Scout {
     private static final int LAST_SLACK = 23;
 
     /** The slack is so many times longer for a meal that calls the bug: it pays to wait for a good position. */
-    private static final int SLACK_BEFORE_BUG = 10;
+    private static final int SLACK_BEFORE_BUG = 12;
+
+    /** More slack, for each cell of the snake to a free one: the last cells take whole laps to bring together. */
+    private static final int CRAMPED_SLACK = 6;
 
     /** A second try is so many times wider and less hurried. */
     private static final int PATIENCE = 3;
@@ -108,7 +111,8 @@ final class Scout {
             this.errand = errand;
             this.wins = wins;
             this.patience = patience;
-            slack = byFill(FIRST_SLACK, LAST_SLACK) * (errand.bugMoves() > 0 ? SLACK_BEFORE_BUG : 1);
+            slack = byFill(FIRST_SLACK, LAST_SLACK) * (errand.bugMoves() > 0 ? SLACK_BEFORE_BUG : 1)
+                    + CRAMPED_SLACK * table.span() / Math.max(1, table.freeCount(TailClock.at(0)));
             memory = Math.max(0, 1 - FORGETTING / table.span());
         }
 
