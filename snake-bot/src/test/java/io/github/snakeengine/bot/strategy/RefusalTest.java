@@ -49,6 +49,19 @@ class RefusalTest {
                 "up to " + 8 * moves, () -> Strategies.create(name, enough.withPace(new Pace.Timed(30, 8, 3, 4))));
     }
 
+    @ParameterizedTest
+    @CsvSource({"cycle,36", "shortcuts,36", "champion,72"})
+    void hungerMustAllowForItemsThatSlowATimedPace(String name, int moves) {
+        Rules slowed = Rules.lab(6)
+                .withPace(new Pace.Timed(30, 2, 2, 4))
+                .withItem(Item.named("glue").withSpeed(50, 1_000))
+                .withItem(Item.named("tar").withSpeed(40, 1_000))
+                .withItem(Item.named("coffee").withSpeed(200, 1));
+        assertRefused("up to " + 10 * moves, () -> Strategies.create(name, slowed.withHunger(10 * moves - 1)));
+        Rules enough = slowed.withHunger(10 * moves);
+        Play.assertFills(Strategies.create(name, enough), Game.of(enough, "1"));
+    }
+
     @Test
     void shortcutsNeedGrowthOnTheMealAndSensibleOptions() {
         assertRefused("needs growth on the meal", () -> Strategies.shortcuts(Rules.classic()));

@@ -1,6 +1,7 @@
 package io.github.snakeengine.bot.internal.loop;
 
 import io.github.snakeengine.bot.internal.play.CellIndex;
+import io.github.snakeengine.core.Effect;
 import io.github.snakeengine.core.Game;
 import io.github.snakeengine.core.Growth;
 import io.github.snakeengine.core.Item;
@@ -65,7 +66,7 @@ public final class Promise {
 
     /** Requires that the snake cannot starve in so many moves. */
     public Promise mayFastFor(int moves) {
-        long ticks = (long) moves * (rules.pace() instanceof Pace.Timed timed ? timed.startInterval() : 1);
+        long ticks = (long) moves * mostTicksForAMove();
         int hunger = rules.hunger().orElse(Integer.MAX_VALUE);
         return require(
                 hunger >= ticks,
@@ -79,6 +80,20 @@ public final class Promise {
                 .or(() -> lanesWhere(canHandle))
                 .orElseThrow(() -> refusal("the snake does not start along any of its loops, which run right and left"
                         + " in alternate rows, and up and down in alternate columns"));
+    }
+
+    /** Under a timed pace, an item that slows the snake makes each move take more ticks, and so more of its hunger. */
+    private long mostTicksForAMove() {
+        if (!(rules.pace() instanceof Pace.Timed timed)) {
+            return 1;
+        }
+        int percent = 100;
+        for (Item item : rules.items()) {
+            if (item.count() > 0 && item.speedPercent() < 100) {
+                percent = Math.max(Effect.MIN_PERCENT, percent * item.speedPercent() / 100);
+            }
+        }
+        return (100L * timed.startInterval() + percent - 1) / percent;
     }
 
     private Optional<Lanes> lanesWhere(BiPredicate<Lanes, LaneSnake> suits) {
