@@ -5,6 +5,7 @@ import io.github.snakeengine.bench.grid.GridSuite;
 import io.github.snakeengine.bench.grid.RoomSuite;
 import io.github.snakeengine.bench.match.MatchSuite;
 import io.github.snakeengine.bench.replay.ReplaySuite;
+import io.github.snakeengine.bench.strategies.RangerSuite;
 import io.github.snakeengine.bench.strategies.StrategiesSuite;
 import io.github.snakeengine.bench.tune.TuneSuite;
 import java.util.List;
@@ -25,11 +26,13 @@ import picocli.CommandLine.ScopeType;
             ReplaySuite.class,
             MatchSuite.class,
             StrategiesSuite.class,
+            RangerSuite.class,
             ArenaSuite.class,
             TuneSuite.class
         })
 public final class Main implements Callable<Integer> {
-    private static final List<String> SUITES = List.of("grid", "room", "replay", "match", "strategies", "arena");
+    private static final List<String> SUITES =
+            List.of("grid", "room", "replay", "match", "strategies", "ranger", "arena");
 
     private final CommandLine commands = new CommandLine(this);
 

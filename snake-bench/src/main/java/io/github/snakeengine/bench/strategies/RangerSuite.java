@@ -1,0 +1,174 @@
+package io.github.snakeengine.bench.strategies;
+
+import io.github.snakeengine.bench.Harness;
+import io.github.snakeengine.bench.Report;
+import io.github.snakeengine.bench.Table;
+import io.github.snakeengine.bench.Target;
+import io.github.snakeengine.core.Board;
+import io.github.snakeengine.core.Cause;
+import io.github.snakeengine.core.Game;
+import io.github.snakeengine.core.Result;
+import io.github.snakeengine.core.Rules;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Measures the ranger beside safe-bfs. Only the parts called time and large need a quiet machine. */
+@Command(
+        name = "ranger",
+        description = "Playing for points. Its parts, for --only: time, large, day, late-growth, classic, and"
+                + " crossroads, keep, orchard, pinwheel, slalom.")
+public final class RangerSuite implements Callable<Integer> {
+    private static final int SCORE_SEEDS = 100;
+    private static final int CRASH_SEEDS = 1_000;
+    private static final int TIMED_SEEDS = 5;
+    private static final int LARGE_MOVES = 300_000;
+    private static final Target NO_CRASH = Target.atMost(0);
+
+    @Mixin
+    private final Harness harness = new Harness();
+
+    @Option(names = "--first-seed", paramLabel = "N", description = "To split a long run. The default is 1.")
+    private long firstSeed = 1;
+
+    @Option(names = "--seeds", paramLabel = "N", description = "The most games of one strategy on one board.")
+    private int mostSeeds = Integer.MAX_VALUE;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Set by picocli.
+    private CommandSpec command;
+
+    private final Table games =
+            new Table("Board", "Strategy", "Games", "Filled", "Crashed", "Mean length", "Mean score", "+/-");
+
+    @Override
+    public Integer call() {
+        if (firstSeed < 0 || firstSeed > Long.MAX_VALUE - CRASH_SEEDS || mostSeeds < 2) {
+            throw new ParameterException(command.commandLine(), "--first-seed is out of range, or --seeds is under 2");
+        }
+        Report report = harness.report("The ranger");
+        // First, so that its first game meets a cold JVM.
+        if (harness.includes("time")) {
+            time(report);
+        }
+        if (harness.includes("large")) {
+            large(report);
+        }
+        day(report, Course.DAY, List.of(Target.atLeast(9_000), Target.atLeast(9_500)));
+        day(report, Course.LATE_GROWTH, List.of());
+        maps(report);
+        if (harness.includes("classic")) {
+            Course small = new Course("classic 10x10", seed -> Rules.classic().withBoard(Board.of(10, 10)));
+            crashes(report, small, "safe-bfs", play(small, "safe-bfs", CRASH_SEEDS));
+        }
+        report.print();
+        System.out.print(games);
+        return ExitCode.OK;
+    }
+
+    private void time(Report report) {
+        List<Course> courses = Stream.concat(Stream.of(Course.DAY, Course.LATE_GROWTH), Course.MAPS.stream())
+                .toList();
+        List<Timing> warming = courses.stream().map(course -> timed(course, 0)).toList();
+        report.figure(
+                "a cold JVM's first game: slowest decision", warming.get(0).slowestMillis(), "ms", Target.NONE);
+        for (Course course : courses) {
+            List<Timing> warm = LongStream.range(firstSeed, firstSeed + seeds(TIMED_SEEDS))
+                    .mapToObj(seed -> timed(course, seed))
+                    .toList();
+            String name = course.name() + ", " + warm.size() + " games: ";
+            report.figure(name + "mean", mean(warm, Timing::seconds), "s", Target.NONE);
+            report.figure(name + "slowest decision", Timing.slowestMillis(warm), "ms", Timing.FRAME_MILLIS);
+        }
+    }
+
+    private void large(Report report) {
+        Timing timing =
+                Timing.play("ranger", Rules.lab(128), firstSeed, harness.quick() ? LARGE_MOVES / 20 : LARGE_MOVES);
+        Game game = timing.game();
+        String name = String.format(Locale.ROOT, "128x128, %,d moves: ", game.moves());
+        report.figure(name + "length", game.length(), "cells", Target.NONE);
+        report.figure(name + "mean for a meal", 1e3 * timing.seconds() / game.eaten(), "ms", Target.NONE);
+        report.figure(name + "slowest decision", timing.slowestMillis(), "ms", Target.NONE);
+    }
+
+    private void day(Report report, Course course, List<Target> scores) {
+        if (harness.includes(course.name())) {
+            int compared = play(course, "safe-bfs", SCORE_SEEDS).size();
+            List<Result> results = play(course, "ranger", CRASH_SEEDS);
+            double score = mean(results.subList(0, compared), Result::score);
+            String name = course.name() + ": mean of the first " + compared;
+            scores.forEach(target -> report.figure(name, score, "points", target));
+            crashes(report, course, "ranger", results);
+        }
+    }
+
+    private void maps(Report report) {
+        List<Double> ratios = new ArrayList<>();
+        for (Course map : Course.MAPS) {
+            if (harness.includes(map.name())) {
+                double baseline = mean(play(map, "safe-bfs", SCORE_SEEDS), Result::score);
+                List<Result> results = play(map, "ranger", SCORE_SEEDS);
+                double ratio = mean(results, Result::score) / baseline;
+                ratios.add(ratio);
+                report.figure(map.name() + ": score over safe-bfs's", ratio, "times", Target.atLeast(1.2));
+                crashes(report, map, "ranger", results);
+            }
+        }
+        if (ratios.size() == Course.MAPS.size()) {
+            report.figure("the maps: mean of those", mean(ratios, ratio -> ratio), "times", Target.atLeast(1.4));
+        }
+    }
+
+    private List<Result> play(Course course, String strategy, int seeds) {
+        System.err.println("Playing " + strategy + " on " + course.name());
+        List<Result> results = course.play(strategy, firstSeed, seeds(seeds));
+        double score = mean(results, Result::score);
+        double variance = mean(results, result -> Math.pow((double) result.score() - score, 2));
+        games.add(
+                course.name(),
+                strategy,
+                String.format(Locale.ROOT, "%,d", results.size()),
+                Long.toString(count(results, Cause.FULL)),
+                Long.toString(count(results, Cause.WALL, Cause.BODY)),
+                String.format(Locale.ROOT, "%,.1f", mean(results, Result::length)),
+                String.format(Locale.ROOT, "%,.1f", score),
+                String.format(Locale.ROOT, "%,.1f", Math.sqrt(variance / (results.size() - 1))));
+        return results;
+    }
+
+    private int seeds(int usual) {
+        return Math.min(mostSeeds, harness.quick() ? Math.max(2, usual / 20) : usual);
+    }
+
+    private static void crashes(Report report, Course course, String strategy, List<Result> results) {
+        String name = String.format(Locale.ROOT, "%s: %s's crashes in %,d", course.name(), strategy, results.size());
+        report.figure(name, (double) count(results, Cause.WALL, Cause.BODY), "games", NO_CRASH);
+    }
+
+    private static Timing timed(Course course, long seed) {
+        return Timing.play("ranger", course.rulesBySeed().apply(seed), seed, Long.MAX_VALUE);
+    }
+
+    private static long count(List<Result> results, Cause... causes) {
+        return results.stream()
+                .map(Result::cause)
+                .filter(List.of(causes)::contains)
+                .count();
+    }
+
+    private static <T> double mean(List<T> all, ToDoubleFunction<T> figure) {
+        return all.stream().mapToDouble(figure).average().orElseThrow();
+    }
+}
