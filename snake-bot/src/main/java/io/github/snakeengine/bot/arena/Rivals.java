@@ -7,7 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * The heads in sight, other than teammates', each taken to go straight on. Where two paths cross, whoever comes second dies:
+ * The heads in sight, other than teammates', each taken to go straight on. Where two paths cross, whoever comes second
+ * dies:
  *
  * <pre>
  *   rival ======@ - - - x        first to x by more than a body's width: a kill

@@ -18,9 +18,9 @@ import java.util.List;
  * System.out.println(arena.events());
  * }</pre>
  *
- * <p>The same rules, seed and calls give the same game on every platform. An arena belongs to one thread at a time. A call
- * that throws has changed nothing, and every method that takes an id, but for {@link #isAlive}, throws {@link
- * IllegalArgumentException} if no snake has it.
+ * <p>The same rules, seed and calls give the same game on every platform. An arena belongs to one thread at a time. A
+ * call that throws has changed nothing, and every method that takes an id, but for {@link #isAlive}, throws
+ * {@link IllegalArgumentException} if no snake has it.
  */
 public sealed interface Arena permits World {
     /** How often to call {@link #tick}. */
@@ -107,7 +107,10 @@ public sealed interface Arena permits World {
      */
     void park(int id);
 
-    /** Parks a snake at once, as after a restart, or gives a parked one its full time again. It neither waits for the rules' parking interval nor starts one. */
+    /**
+     * Parks a snake at once, as after a restart, or gives a parked one its full time again. It neither waits for the
+     * rules' parking interval nor starts one.
+     */
     void parkNow(int id);
 
     /**

@@ -32,7 +32,8 @@ import java.util.List;
  * }</pre>
  *
  * <p>The host does the rest: joining, playing again and resuming; each client's area of interest; skipping snapshots
- * for those that lag; and closing, with a reason, those that flood, stall or send rubbish. A {@link GameMode} adds rules of your own.
+ * for those that lag; and closing, with a reason, those that flood, stall or send rubbish. A {@link GameMode} adds
+ * rules of your own.
  */
 public final class ArenaHost {
     /** The most bytes in a client's message. A transport need not buffer more. */
@@ -59,7 +60,9 @@ public final class ArenaHost {
 
     /**
      * Carries on from a {@link #save}, under the rules that it holds. Every player's snake is parked, and its token
-     * resumes it; a bot that has strayed onto its ground makes way. Bots' snakes wait for {@link #addBot}.
+     * resumes it; a bot that has strayed onto its ground makes way. Bots' snakes wait for {@link #addBot}. Snakes that
+     * were joined through {@link #arena} come back too, unless the save is from the first release, which did not list
+     * them.
      *
      * @throws SnakeFormatException if the bytes are damaged, come from a newer release, or describe an impossible arena
      */
@@ -97,7 +100,10 @@ public final class ArenaHost {
         host.reception.mode = requireNonNull(mode, "mode");
     }
 
-    /** The arena, to read, or to add snakes of your own to. A player whose snake is killed is told; one whose snake is taken away is closed. */
+    /**
+     * The arena, to read, or to add snakes of your own to. A player whose snake is killed is told; one whose snake is
+     * taken away is closed.
+     */
     public Arena arena() {
         return host.world;
     }
@@ -126,8 +132,9 @@ public final class ArenaHost {
     }
 
     /**
-     * Adds a player that costs no snapshots, and rejoins whenever it dies, with the same team and tag. Between {@link #restore} and the first tick, it
-     * takes over a saved bot of the same name; the saved bots that nobody takes over then leave.
+     * Adds a player that costs no snapshots, and rejoins whenever it dies, with the same team and tag. Between
+     * {@link #restore} and the first tick, it takes over a saved bot of the same name; the saved bots that nobody takes
+     * over then leave.
      *
      * @throws IllegalStateException if the arena is full
      */

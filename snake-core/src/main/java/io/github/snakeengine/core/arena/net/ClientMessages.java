@@ -8,7 +8,8 @@ import io.github.snakeengine.core.internal.arena.wire.Wire;
 
 /**
  * A client's messages in version 1 of the protocol, which every host speaks. {@link ArenaClient} makes those of version
- * 2, which has teams, ranks, spectators and notice of lag. A view is in units, up to 65,535 each way, and the host caps it.
+ * 2, which has teams, ranks, spectators and notice of lag. A view is in units, up to 65,535 each way, and the host caps
+ * it.
  */
 public final class ClientMessages {
     private ClientMessages() {}

@@ -11,7 +11,10 @@ import java.nio.ByteBuffer;
  * call once that has finished its work.
  */
 public interface Connection {
-    /** Whether the client is keeping up. A proxy can hide that it is not, so version 2 of the protocol asks the client too. While it is not, its snapshots are skipped, and later ones make up for them. */
+    /**
+     * Whether the client is keeping up. While it is not, its snapshots are skipped, and later ones make up for them. A
+     * proxy can hide a slow client, so version 2 of the protocol asks the client too.
+     */
     boolean isWritable();
 
     /** Sends the buffer's remaining bytes as one message. The host reuses the buffer, so copy them before returning. */

@@ -22,7 +22,10 @@ public interface GameMode {
         }
     }
 
-    /** Whether a client with no living snake may choose what it watches. A spectator can see anywhere, and takes no seat. */
+    /**
+     * Whether a client with no living snake may choose what it watches. A spectator can see anywhere, and takes no
+     * seat.
+     */
     default boolean mayWatch(Session session) {
         return false;
     }

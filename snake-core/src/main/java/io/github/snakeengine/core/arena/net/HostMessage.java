@@ -53,7 +53,8 @@ public interface HostMessage {
     }
 
     /**
-     * The client's own snake has died. It goes on watching that place until it joins again. In version 2 of the protocol, this is also the answer to resuming a snake that died in the meantime; the connection then closes.
+     * The client's own snake has died. It goes on watching that place until it joins again. In version 2 of the
+     * protocol, this is also the answer to resuming a snake that died in the meantime; the connection then closes.
      *
      * @param cause why; for {@link DeathCause#HOST}, {@link ArenaClient#deathReason} says more
      * @param score its final length, in whole units

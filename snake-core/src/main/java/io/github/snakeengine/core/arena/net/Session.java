@@ -72,9 +72,9 @@ public final class Session {
     }
 
     /**
-     * Sends a message of your own, which arrives as {@link HostMessage.Custom}: the buffer's remaining bytes, up to 4,096,
-     * which it neither keeps nor consumes. A client is sent at most 32 KB of these in each second of ticks, and each counts
-     * as at least 256 bytes.
+     * Sends a message of your own, which arrives as {@link HostMessage.Custom}: the buffer's remaining bytes, up to
+     * 4,096, which it neither keeps nor consumes. A client is sent at most 32 KB of these in each second of ticks, and
+     * each counts as at least 256 bytes.
      *
      * @return false if it was not sent, because the client is over that limit, lags, neither plays nor watches yet, or
      *     speaks version 1 of the protocol. Nothing is queued, so send state, and send it again.

@@ -33,7 +33,10 @@ final class Referee {
         this.neck = rules.neck();
     }
 
-    /** Whether an unprotected snake dies in this tick. If so, its cause and killer are noted, and nothing else is changed. */
+    /**
+     * Whether an unprotected snake dies in this tick. If so, its cause and killer are noted, and nothing else is
+     * changed.
+     */
     boolean dooms(SnakeState snake) {
         double least = Probe.FAR;
         SnakeState nearest = null;

@@ -22,10 +22,21 @@ import net.jqwik.api.ShrinkingMode;
 class RefereeTest {
     @Property(tries = 25, seed = "1", shrinking = ShrinkingMode.OFF)
     void theGridKillsWhoeverTestingAllPairsWould(@ForAll long seed) {
-        Arena arena = Arena.of(Crowd.rules(seed), seed);
-        Crowd crowd = new Crowd(seed);
+        assertKillsAsAllPairsDo(Arena.of(Crowd.rules(seed), seed), new Crowd(seed), 250);
+    }
+
+    @Property(tries = 3, seed = "4", shrinking = ShrinkingMode.OFF)
+    void soItDoesInACrowdOfSeveralBatches(@ForAll long seed) {
+        Arena arena = Arena.of(Crowd.rules(seed).withMaxPlayers(100).withStartRadius(2_000), seed);
+        while (arena.canJoin()) {
+            arena.join("");
+        }
+        assertKillsAsAllPairsDo(arena, new Crowd(seed), 40);
+    }
+
+    private static void assertKillsAsAllPairsDo(Arena arena, Crowd crowd, int ticks) {
         int deaths = 0;
-        for (int tick = 0; tick < 250; tick++) {
+        for (int tick = 0; tick < ticks; tick++) {
             crowd.act(arena);
             Map<Integer, AllPairs.Verdict> expected = AllPairs.predict(arena);
             arena.tick();

@@ -15,8 +15,8 @@ import java.time.Duration;
  * </pre>
  *
  * It counts ticks, so one long save or collection trips nothing. A load that was too much once would be again, so the
- * rate goes back only on a sign that it has eased: fewer viewers, much cheaper ticks, or the end of a spike. Cheaper ticks may be only the
- * machine's mood, so once they have misled it, it waits before it believes them again.
+ * rate goes back only on a sign that it has eased: fewer viewers, much cheaper ticks, or the end of a spike. Cheaper
+ * ticks may be only the machine's mood, so once they have misled it, it waits before it believes them again.
  */
 public final class Pacer {
     private static final long PATIENCE = 5 * 60 * TICKS_PER_SECOND;
@@ -81,7 +81,9 @@ public final class Pacer {
         return slowed;
     }
 
-    /** Whether there is time for one more viewer. Those that have only just come are reckoned to cost as the others do. */
+    /**
+     * Whether there is time for one more viewer. Those that have only just come are reckoned to cost as the others do.
+     */
     boolean hasTimeForMore(int viewers) {
         return !slowed || cost * Math.max(SMALL_AUDIENCE, viewers + 1) <= FULLEST * Math.max(SMALL_AUDIENCE, audience);
     }

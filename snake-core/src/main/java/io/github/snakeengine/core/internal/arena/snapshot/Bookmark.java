@@ -8,7 +8,9 @@ final class Bookmark {
     private static final int BADGE = 3;
     private static final int STRIDE = 4;
 
-    /** Empty until a turn is missed: room made beforehand would lie between the viewers, and spread them out in memory. */
+    /**
+     * Empty until a turn is missed: room made beforehand would lie between the viewers, and spread them out in memory.
+     */
     private int[] ints = {};
 
     private long tick = -1;

@@ -18,7 +18,8 @@ public final class Bands {
 
     /**
      * Handling a snake is a chain of cache misses, each waiting for the last. A short loop that only reads what so many
-     * will need has their misses in flight together, which is as near as Java comes to a prefetch.
+     * will need has their misses in flight together, which is as near as Java comes to a prefetch. A batch must fit in
+     * the bits of a {@code long}.
      */
     public static final int BATCH = 32;
 
