@@ -18,7 +18,7 @@ import java.util.function.ObjLongConsumer;
  * </pre>
  *
  * A player's socket moves to the game's thread for good. So no message crosses a thread or waits in a queue, and the
- * time of a tick, which sets the rate of snapshots, includes sending them.
+ * thread's load, which sets the rate of snapshots, includes sending them.
  */
 public final class ArenaServer implements AutoCloseable {
     private final SaveFolder folder;

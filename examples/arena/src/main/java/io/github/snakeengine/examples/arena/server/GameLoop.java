@@ -29,7 +29,7 @@ final class GameLoop implements AutoCloseable {
     private final Monitor monitor;
     private final ObjLongConsumer<ArenaHost> observer;
     private long lastTurn;
-    private long cpuAfterTick;
+    private long cpuReported;
 
     GameLoop(HostedGame game, Autosave autosave, int maxPerAddress, ObjLongConsumer<ArenaHost> observer) {
         this.game = game;
@@ -101,9 +101,13 @@ final class GameLoop implements AutoCloseable {
         }
         try {
             long now = System.nanoTime();
-            for (int due = host.ticksDue(Duration.ofNanos(now - lastTurn)); due > 0; due--) {
+            int due = host.ticksDue(Duration.ofNanos(now - lastTurn));
+            for (int i = 0; i < due; i++) {
                 tick();
                 autosave.saveIfDue(game);
+            }
+            if (due > 0) {
+                reportLoad(due, now - lastTurn);
             }
             lastTurn = now;
             thread.schedule(this::turn, now + host.untilNextTick().toNanos() - System.nanoTime(), NANOSECONDS);
@@ -112,16 +116,22 @@ final class GameLoop implements AutoCloseable {
         }
     }
 
+    /**
+     * The load is this thread's CPU time, which takes in reading the sockets, and leaves out the moments when another
+     * program has the core. Those count only if they make it miss a tick, and a stall counts once, however long.
+     */
+    private void reportLoad(int ticksRun, long nanosSinceLastTurn) {
+        long cpu = clock.getCurrentThreadCpuTime();
+        host.recordTickNanos(ticksRun > 1 ? nanosSinceLastTurn : cpu - cpuReported);
+        cpuReported = cpu;
+    }
+
     private void tick() {
-        // Reading sockets between ticks is nearly half of the work, so the host must count it to see overload coming.
-        long reading = clock.getCurrentThreadCpuTime() - cpuAfterTick;
         long start = System.nanoTime();
         host.tick();
         game.mode().afterTick();
         outgoing.flush();
         long nanos = System.nanoTime() - start;
-        cpuAfterTick = clock.getCurrentThreadCpuTime();
-        host.recordTickNanos(reading + nanos);
         monitor.recordTick(nanos);
         observer.accept(host, nanos);
         if (host.arena().ticks() % Arena.TICKS_PER_SECOND == 0) {

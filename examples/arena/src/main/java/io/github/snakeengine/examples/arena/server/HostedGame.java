@@ -22,7 +22,7 @@ record HostedGame(ArenaHost host, Mode mode) {
     private static final double AREA_PER_SNAKE = 300_000;
 
     /** For all that the game's thread does in a tick's 33 ms, reading included. */
-    private static final Duration TICK_BUDGET = Duration.ofMillis(27);
+    private static final Duration TICK_BUDGET = Duration.ofMillis(30);
 
     /** The saved game if it can be read, or else a new one. */
     static HostedGame open(SaveFolder folder, ServerOptions options, Consumer<String> log) throws IOException {

@@ -8,14 +8,17 @@ import io.github.snakeengine.core.arena.Arena;
 import io.github.snakeengine.core.arena.net.ClientMessages;
 import io.github.snakeengine.core.arena.net.CloseReason;
 import io.github.snakeengine.core.arena.net.HostMessage;
+import io.github.snakeengine.examples.arena.Await;
 import io.github.snakeengine.examples.arena.CalmArena;
 import io.github.snakeengine.examples.arena.RawHttp;
 import io.github.snakeengine.examples.arena.RawPlayer;
 import io.netty.channel.embedded.EmbeddedChannel;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,6 +63,22 @@ class LimitsTest {
         assertFalse(admission.admit(new EmbeddedChannel()));
         first.finish();
         assertTrue(admission.admit(new EmbeddedChannel()));
+    }
+
+    /** As when other programs have the core: the game's thread uses little CPU, and yet cannot keep up. */
+    @Test
+    void ticksThatKeepComingLateSlowTheSnapshotsAndRefuseNewcomers() throws IOException {
+        ServerOptions options = ServerOptions.parse("--port=0", "--data=" + data, "--bots=0");
+        long longerThanATick = Duration.ofMillis(50).toNanos();
+        try (ArenaServer server =
+                ArenaServer.start(options, line -> {}, (host, nanos) -> LockSupport.parkNanos(longerThanATick))) {
+            Await.until("snapshots slow down", () -> server.health().snapshotRate() == 10);
+
+            try (RawPlayer newcomer = new RawPlayer(server.address())) {
+                newcomer.send(ClientMessages.join("Late", 800, 600));
+                newcomer.expectClosed(CloseReason.FULL);
+            }
+        }
     }
 
     @Test
