@@ -12,6 +12,7 @@ import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.FloodFill;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,9 +44,12 @@ public final class GridBoard implements Board {
         this.start = start;
         this.exit = exit;
         int[] ends = grid.portals();
-        this.portals = IntStream.range(0, ends.length / 2)
-                .mapToObj(i -> new Portal(grid.unpack(ends[2 * i]), grid.unpack(ends[2 * i + 1])))
-                .toList();
+        // Bots ask before each move whether there are any, and this empty list answers with no load.
+        this.portals = ends.length == 0
+                ? Collections.emptyList()
+                : IntStream.range(0, ends.length / 2)
+                        .mapToObj(i -> new Portal(grid.unpack(ends[2 * i]), grid.unpack(ends[2 * i + 1])))
+                        .toList();
     }
 
     public static GridBoard empty(int cols, int rows) {

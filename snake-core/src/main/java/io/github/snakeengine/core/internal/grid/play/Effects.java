@@ -64,10 +64,10 @@ public final class Effects {
 
     /** Leaves the tempo to the caller, who copies it. */
     void copyFrom(Effects other) {
-        for (int i = 0; i < lastMove.length; i++) {
-            lastMove[i] = other.lastMove[i];
+        if (lastMove.length > 0) {
+            System.arraycopy(other.lastMove, 0, lastMove, 0, lastMove.length);
+            nextEnd = other.nextEnd;
         }
-        nextEnd = other.nextEnd;
     }
 
     List<Effect> toList(long moves) {

@@ -88,7 +88,6 @@ public final class GameState {
     }
 
     void copyFrom(GameState other) {
-        position.copyFrom(other.position);
         steering.copyFrom(other.steering);
         tempo.copyFrom(other.tempo);
         effects.copyFrom(other.effects);
@@ -103,6 +102,7 @@ public final class GameState {
         edited = other.edited;
         cause = other.cause;
         endCalm();
+        position.copyFrom(other.position);
     }
 
     void endCalm() {

@@ -33,6 +33,7 @@ public final class Position {
 
     private final int growthPerMeal;
     private final boolean growsOnMeal;
+    private final boolean hasMoreThanFood;
     private int growing;
     private @Nullable FloodFill scratchFill;
 
@@ -48,6 +49,7 @@ public final class Position {
         items = new Items(rules.items(), things, passable);
         growthPerMeal = rules.growthPerMeal();
         growsOnMeal = rules.growth() == Growth.ON_MEAL && growthPerMeal > 0;
+        hasMoreThanFood = !rules.items().isEmpty() || exit != CellGrid.NONE;
     }
 
     /** Starts again from the walls, with a snake of one cell. Lay the rest with {@link #extend}, then set the growth. */
@@ -235,22 +237,26 @@ public final class Position {
     }
 
     void copyFrom(Position other) {
-        clearThings();
-        passable.copyFrom(other.passable);
         walls.copyFrom(other.walls);
         body.copyFrom(other.body);
-        foods.addAll(other.foods);
-        items.addAll(other.items);
-        if (other.isExitOpen()) {
-            things.add(exit);
-        }
         growing = other.growing;
+        passable.copyFrom(other.passable);
+        clearThings();
+        foods.addAll(other.foods);
+        if (hasMoreThanFood) {
+            items.addAll(other.items);
+            if (other.isExitOpen()) {
+                things.add(exit);
+            }
+        }
     }
 
     /** One by one, since a large board holds few. */
     private void clearThings() {
         foods.clear();
-        items.clear();
-        things.remove(exit);
+        if (hasMoreThanFood) {
+            items.clear();
+            things.remove(exit);
+        }
     }
 }

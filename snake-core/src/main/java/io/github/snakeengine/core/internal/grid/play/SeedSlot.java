@@ -1,7 +1,5 @@
 package io.github.snakeengine.core.internal.grid.play;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import io.github.snakeengine.core.internal.PortableSha256;
 import io.github.snakeengine.core.internal.Sha256;
 import io.github.snakeengine.core.internal.grid.Seed;
@@ -12,8 +10,8 @@ public final class SeedSlot {
     /** The length of {@link Long#MIN_VALUE} in decimal. */
     private static final int MAX_DIGITS = 20;
 
-    private final byte[] digits = new byte[MAX_DIGITS];
-    private int firstDigit;
+    private long number;
+    private byte @Nullable [] scratchDigits;
 
     /** Null while it holds a number. */
     private @Nullable Seed seed;
@@ -38,25 +36,22 @@ public final class SeedSlot {
         seed = text;
     }
 
-    void set(long number) {
+    void set(long value) {
         seed = null;
-        firstDigit = writeDecimal(number, digits);
+        number = value;
     }
 
     void copyFrom(SeedSlot other) {
         seed = other.seed;
-        if (seed == null) {
-            firstDigit = other.firstDigit;
-            System.arraycopy(other.digits, 0, digits, 0, MAX_DIGITS);
-        }
+        number = other.number;
     }
 
     public String text() {
-        return seed == null ? new String(digits, firstDigit, MAX_DIGITS - firstDigit, US_ASCII) : seed.text;
+        return seed == null ? Long.toString(number) : seed.text;
     }
 
     int generatorState() {
-        return seed == null ? Seed.generatorStateOf(digits, firstDigit) : seed.generatorState();
+        return seed == null ? Seed.generatorStateOf(digits(), writeDecimal(number, digits())) : seed.generatorState();
     }
 
     /** See {@link Seed#hashed}. */
@@ -67,9 +62,17 @@ public final class SeedSlot {
 
     void feed(Sha256 digest) {
         if (seed == null) {
-            digest.update(digits, firstDigit, MAX_DIGITS - firstDigit);
+            int from = writeDecimal(number, digits());
+            digest.update(digits(), from, MAX_DIGITS - from);
         } else {
             digest.update(seed.utf8, 0, seed.utf8.length);
         }
+    }
+
+    private byte[] digits() {
+        if (scratchDigits == null) {
+            scratchDigits = new byte[MAX_DIGITS];
+        }
+        return scratchDigits;
     }
 }
