@@ -1,6 +1,7 @@
 package io.github.snakeengine.bench;
 
 import io.github.snakeengine.bench.arena.ArenaSuite;
+import io.github.snakeengine.bench.duel.DuelSuite;
 import io.github.snakeengine.bench.grid.GridSuite;
 import io.github.snakeengine.bench.grid.RoomSuite;
 import io.github.snakeengine.bench.match.MatchSuite;
@@ -28,7 +29,8 @@ import picocli.CommandLine.ScopeType;
             StrategiesSuite.class,
             RangerSuite.class,
             ArenaSuite.class,
-            TuneSuite.class
+            TuneSuite.class,
+            DuelSuite.class
         })
 public final class Main implements Callable<Integer> {
     private static final List<String> SUITES =

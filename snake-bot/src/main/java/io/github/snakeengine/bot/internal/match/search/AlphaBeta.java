@@ -1,10 +1,16 @@
 package io.github.snakeengine.bot.internal.match.search;
 
+import static io.github.snakeengine.bot.internal.match.appraisal.Appraisal.MAX_TICKS;
+
+import io.github.snakeengine.bot.internal.match.appraisal.Appraisal;
+import io.github.snakeengine.bot.internal.match.appraisal.DuelAppraisal;
+import io.github.snakeengine.bot.internal.match.appraisal.TerritoryAppraisal;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchRules;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -12,89 +18,129 @@ import java.util.function.BooleanSupplier;
  * the rivals answer together, knowing that move. So a score is one that the snake can count on, as far as the
  * {@link Ply#opponents} go; the other rivals just keep clear of certain death.
  *
+ * <p>Two things spare work. After a position's first move, the others are only tested for being better, which is
+ * cheaper than scoring them. And a line that already looks far too good or too bad to matter is cut a tick short.
+ *
  * <p>Invariant: once the {@link Allowance} is spent, no score that comes back is used or stored.
  */
 public final class AlphaBeta {
-    private static final Direction[] MOVES = Direction.values();
-    private static final int MAX_DEPTH = 64;
-
     // An end's score counts the ticks to it, so that a win comes soon and a loss late.
     private static final int WIN = 10_000_000;
     private static final int DRAW = -WIN / 2;
-    private static final int CERTAIN = WIN - 2 * MAX_DEPTH;
+    private static final int CERTAIN = WIN - 2 * MAX_TICKS;
     private static final int INFINITY = 2 * WIN;
 
-    /** Keeps apart the entries of different snakes. */
-    private static final long SNAKE_SALT = 0x9E3779B97F4A7C15L;
+    /** How many points beyond the scores that matter a line must look, to be cut short. */
+    private static final int FAR = 35;
+
+    private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
     private final Verdicts verdicts = new Verdicts();
-    private final Appraisal appraisal;
+    private final Habits habits;
     private final Allowance allowance;
+    private final Appraisal territory;
+    private final Optional<DuelAppraisal> duel;
 
-    /** For each count of snakes, the plies. The last takes every position that is appraised. */
+    /** For each count of snakes, the plies. Every tick is played in the last, which alone is appraised. */
     private final Ply[][] lines = new Ply[Match.MAX_SNAKES + 1][0];
 
     private Ply[] line = {};
+    private Appraisal appraisal;
     private int snake;
+
+    /** Keeps apart the entries of different snakes and appraisals. */
+    private long salt;
+
     private int bestMove;
+    private int score;
 
     public AlphaBeta(MatchRules rules) {
-        appraisal = new Appraisal(rules);
+        habits = new Habits(rules.board());
         allowance = new Allowance(rules.board().cols() * rules.board().rows());
+        territory = new TerritoryAppraisal(rules);
+        duel = DuelAppraisal.under(rules);
+        appraisal = territory;
     }
 
     /** Chooses for a living snake in a match that is not finished. */
     public Direction choose(Match match, int snake, long positions, BooleanSupplier stop) {
+        begin(match, snake);
+        if (Integer.bitCount(match.safeMoves(snake)) <= 1) {
+            return Moves.anySafe(match, snake);
+        }
+        bestMove = roomiestMove();
+        allowance.begin(positions, stop);
+        score = 0;
+        for (int depth = 1; depth <= MAX_TICKS && Math.abs(score) < CERTAIN && !allowance.isSpent(); depth++) {
+            int found = ownMoves(0, depth, -INFINITY, INFINITY);
+            score = allowance.isSpent() ? score : found;
+            if (score <= -CERTAIN) {
+                gamble(depth);
+            }
+        }
+        return Moves.direction(bestMove);
+    }
+
+    /** The score of the last position in which there was a choice. */
+    public int score() {
+        return score;
+    }
+
+    private void begin(Match match, int snake) {
         this.snake = snake;
-        line = lineFor(match);
+        if (lines[match.snakeCount()].length == 0) {
+            lines[match.snakeCount()] = newLine(match);
+        }
+        line = lines[match.snakeCount()];
         Match root = line[0].match;
         root.copyFrom(match);
         root.stopChance();
-        int safe = root.safeMoves(snake);
-        if (Integer.bitCount(safe) <= 1) {
-            return anySafeMove(root, snake);
-        }
-        bestMove = roomiestMove(root);
+        boolean isDuel = duel.isPresent() && DuelAppraisal.suits(root);
+        appraisal = isDuel ? duel.get() : territory;
         appraisal.begin(root, snake);
-        allowance.begin(positions, stop);
-        int score = 0;
-        for (int depth = 1; depth <= MAX_DEPTH && Math.abs(score) < CERTAIN && !allowance.isSpent(); depth++) {
-            score = ownMoves(0, depth, -INFINITY, INFINITY);
-        }
-        return MOVES[bestMove];
+        salt = (2 * snake + (isDuel ? 1 : 0)) * GOLDEN;
+        habits.fade();
     }
 
+    /** The best that the snake can do. */
     private int ownMoves(int ply, int depth, int alpha, int beta) {
         Ply here = line[ply];
-        long hash = here.match.hash() + snake * SNAKE_SALT;
+        long hash = here.match.hash() + salt;
         long entry = verdicts.get(hash);
         int known = fartherBy(ply, Verdicts.score(entry));
         if (ply > 0 && Verdicts.settles(entry, known, depth, alpha, beta)) {
             return known;
         }
-        steerBystanders(here, depth);
-        int moves = movesToTry(here.match, snake);
+        here.castRivals(snake, depth);
+        here.reply = Moves.NONE;
+        int place = habits.place(here.match, snake, false);
+        int hint = ply == 0 ? bestMove : Verdicts.move(entry);
         int replies = Verdicts.replies(entry);
-        int first = ply == 0 ? bestMove : Verdicts.move(entry);
-        int chosen = first;
+        int chosen = hint;
         int best = -INFINITY;
-        for (int i = 0; i < MOVES.length && best < beta; i++) {
-            int move = first ^ i;
-            if ((moves & MOVES[move].bit()) == 0) {
-                continue;
+        for (int moves = Moves.toTry(here.match, snake); moves != 0 && best < beta; ) {
+            int move = habits.next(place, moves, hint);
+            moves ^= 1 << move;
+            here.match.steer(snake, Moves.direction(move));
+            here.reply = Verdicts.reply(replies, move, here.reply);
+            int floor = Math.max(alpha, best);
+            boolean testFirst = best > -INFINITY && depth > 1 && floor + 1 < beta;
+            int found = replies(ply, 0, depth, floor, testFirst ? floor + 1 : beta);
+            if (testFirst && found > floor && found < beta) {
+                found = replies(ply, 0, depth, floor, beta);
             }
-            here.match.steer(snake, MOVES[move]);
-            here.reply = replies >>> (2 * move) & 3;
-            int score = replies(ply, 0, depth, Math.max(alpha, best), beta);
             if (allowance.isSpent()) {
                 return 0;
             }
-            replies = (replies & ~(3 << (2 * move))) | here.reply << (2 * move);
-            if (score > best) {
-                best = score;
+            replies = Verdicts.withReply(replies, move, here.reply);
+            if (found > best) {
+                best = found;
                 chosen = move;
                 bestMove = ply == 0 ? move : bestMove;
             }
+        }
+        if (best > alpha) {
+            habits.reward(place, chosen, depth);
         }
         verdicts.put(hash, Verdicts.entry(fartherBy(-ply, best), depth, best > alpha, best < beta, chosen, replies));
         return best;
@@ -107,21 +153,32 @@ public final class AlphaBeta {
             return afterTick(ply, depth - 1, alpha, beta);
         }
         int rival = here.rivals[opponent];
-        int moves = movesToTry(here.match, rival);
-        int first = opponent == 0 ? here.reply : 0;
+        int place = habits.place(here.match, rival, true);
+        int hint = opponent == 0 ? here.reply : Moves.NONE;
+        int chosen = hint;
         int worst = INFINITY;
-        for (int i = 0; i < MOVES.length && worst > alpha && !allowance.isSpent(); i++) {
-            int move = first ^ i;
-            if ((moves & MOVES[move].bit()) == 0) {
-                continue;
+        for (int moves = here.options[opponent]; moves != 0 && worst > alpha; ) {
+            int move = habits.next(place, moves, hint);
+            moves ^= 1 << move;
+            here.match.steer(rival, Moves.direction(move));
+            int ceiling = Math.min(beta, worst);
+            boolean testFirst = worst < INFINITY && depth > 1 && ceiling - 1 > alpha;
+            int found = replies(ply, opponent + 1, depth, testFirst ? ceiling - 1 : alpha, ceiling);
+            if (testFirst && found < ceiling && found > alpha) {
+                found = replies(ply, opponent + 1, depth, alpha, ceiling);
             }
-            here.match.steer(rival, MOVES[move]);
-            int score = replies(ply, opponent + 1, depth, alpha, Math.min(beta, worst));
-            if (score < worst) {
-                worst = score;
-                here.reply = opponent == 0 ? move : here.reply;
+            if (allowance.isSpent()) {
+                return 0;
+            }
+            if (found < worst) {
+                worst = found;
+                chosen = move;
             }
         }
+        if (worst < beta) {
+            habits.reward(place, chosen, depth);
+        }
+        here.reply = opponent == 0 ? chosen : here.reply;
         return worst;
     }
 
@@ -129,7 +186,7 @@ public final class AlphaBeta {
         if (!allowance.take()) {
             return 0;
         }
-        Match next = line[depth == 0 ? MAX_DEPTH : ply + 1].match;
+        Match next = line[MAX_TICKS].match;
         next.copyFrom(line[ply].match);
         next.tick();
         if (!next.isAlive(snake)) {
@@ -138,21 +195,48 @@ public final class AlphaBeta {
         if (next.status() == Status.FINISHED) {
             return WIN - ply;
         }
-        return depth == 0 ? appraisal.of(next, snake) : ownMoves(ply + 1, depth, alpha, beta);
+        appraisal.follow(next, ply + 1);
+        if (depth == 0) {
+            return appraisal.of(next, ply + 1);
+        }
+        int saved = depth > 1 && isFarOutside(appraisal.of(next, ply + 1), alpha, beta) ? 1 : 0;
+        line[ply + 1].match.copyFrom(next);
+        return ownMoves(ply + 1, depth - saved, alpha, beta);
     }
 
-    private void steerBystanders(Ply here, int depth) {
-        int rivals = here.rankRivals(snake, depth);
-        for (int i = here.opponents; i < rivals; i++) {
-            here.match.steer(here.rivals[i], anySafeMove(here.match, here.rivals[i]));
+    /** Beside an end's score every guess is far off, so then no line is cut short. */
+    private static boolean isFarOutside(int guess, int alpha, int beta) {
+        return (guess < alpha - FAR && alpha < -DRAW) || (guess > beta + FAR && beta > DRAW);
+    }
+
+    /**
+     * Every move loses to a rival that knows it. But the real one has to guess, so this takes the move that the fewest of
+     * its replies punish, and among those the one that lasts longest.
+     */
+    private void gamble(int depth) {
+        Ply root = line[0];
+        int most = 0;
+        for (int moves = Moves.toTry(root.match, snake); moves != 0 && root.opponents > 0; ) {
+            int move = habits.next(0, moves, bestMove);
+            moves ^= 1 << move;
+            root.match.steer(snake, Moves.direction(move));
+            int escapes = 0;
+            for (int replies = root.options[0]; replies != 0; replies &= replies - 1) {
+                root.match.steer(root.rivals[0], Moves.direction(Moves.first(replies)));
+                escapes += replies(0, 1, depth, -CERTAIN, 1 - CERTAIN) > -CERTAIN ? 1 : 0;
+            }
+            if (escapes > most && !allowance.isSpent()) {
+                most = escapes;
+                bestMove = move;
+            }
         }
     }
 
-    private int roomiestMove(Match root) {
+    private int roomiestMove() {
         int best = 0;
         int most = 0;
-        for (int move = 0; move < MOVES.length; move++) {
-            int room = root.reachable(snake, MOVES[move], Integer.MAX_VALUE);
+        for (int move = 0; move < Moves.COUNT; move++) {
+            int room = line[0].match.reachable(snake, Moves.direction(move), Integer.MAX_VALUE);
             if (room > most) {
                 most = room;
                 best = move;
@@ -161,34 +245,10 @@ public final class AlphaBeta {
         return best;
     }
 
-    private Ply[] lineFor(Match match) {
-        int snakes = match.snakeCount();
-        if (lines[snakes].length == 0) {
-            lines[snakes] = newLine(match);
-        }
-        return lines[snakes];
-    }
-
     private static Ply[] newLine(Match like) {
-        Ply[] plies = new Ply[MAX_DEPTH + 1];
+        Ply[] plies = new Ply[MAX_TICKS + 1];
         Arrays.setAll(plies, ply -> new Ply(like));
         return plies;
-    }
-
-    /** A snake with no safe move still has to make one. */
-    private static int movesToTry(Match match, int mover) {
-        int safe = match.safeMoves(mover);
-        return safe == 0 ? match.heading(mover).bit() : safe;
-    }
-
-    /** Straight on, if that is safe or nothing is. */
-    private static Direction anySafeMove(Match match, int mover) {
-        int moves = movesToTry(match, mover);
-        Direction move = match.heading(mover);
-        while ((moves & move.bit()) == 0) {
-            move = move.clockwise();
-        }
-        return move;
     }
 
     private static boolean isDrawn(Match match) {

@@ -14,6 +14,9 @@ final class Ply {
     /** How many of the first rivals try every reply. */
     int opponents;
 
+    /** The {@link Moves} that each of those tries. */
+    final int[] options = new int[MOST_OPPONENTS];
+
     /** The nearest rival's best reply to the move being tried: a guess before, and the finding after. */
     int reply;
 
@@ -25,8 +28,11 @@ final class Ply {
         distances = new int[like.snakeCount()];
     }
 
-    /** Finds the opponents, who are the nearest rival and the next few that can meet a snake in so many ticks. */
-    int rankRivals(int snake, int ticks) {
+    /**
+     * Finds the opponents, who are the nearest rival and the next few that can meet a snake in so many ticks, and steers
+     * the other rivals.
+     */
+    void castRivals(int snake, int ticks) {
         int count = 0;
         for (int rival = 0; rival < rivals.length; rival++) {
             if (rival != snake && match.isAlive(rival)) {
@@ -37,7 +43,12 @@ final class Ply {
         while (opponents < Math.min(MOST_OPPONENTS, count) && distances[opponents] <= 2 * ticks) {
             opponents++;
         }
-        return count;
+        for (int i = 0; i < opponents; i++) {
+            options[i] = Moves.toTry(match, rivals[i]);
+        }
+        for (int i = opponents; i < count; i++) {
+            match.steer(rivals[i], Moves.anySafe(match, rivals[i]));
+        }
     }
 
     private void insert(int rival, int distance, int count) {

@@ -5,7 +5,7 @@ package io.github.snakeengine.bot.internal.match.search;
  * older, and each is one long.
  *
  * <pre>
- *   score:32 | depth:8 | at most:1 | at least:1 | best move:2 | the nearest rival's best reply to each move:8
+ *   score:32 | depth:8 | at most:1 | at least:1 | best move:2 | the nearest rival's best reply to each move:12
  * </pre>
  */
 final class Verdicts {
@@ -13,10 +13,10 @@ final class Verdicts {
     static final long NONE = 0;
 
     private static final int SLOTS = 1 << 18;
-    private static final int MOVE = 8;
-    private static final int AT_LEAST = 1 << 10;
-    private static final int AT_MOST = 1 << 11;
-    private static final int DEPTH = 12;
+    private static final int MOVE = 12;
+    private static final int AT_LEAST = 1 << 14;
+    private static final int AT_MOST = 1 << 15;
+    private static final int DEPTH = 16;
 
     /** Each hash, and beside it its entry. */
     private final long[] slots = new long[2 * SLOTS];
@@ -46,11 +46,21 @@ final class Verdicts {
     }
 
     static int move(long entry) {
-        return (int) entry >>> MOVE & 3;
+        return entry == NONE ? Moves.NONE : (int) entry >>> MOVE & 3;
     }
 
     static int replies(long entry) {
-        return (int) entry & 0xFF;
+        return (int) entry & ((1 << MOVE) - 1);
+    }
+
+    /** Each reply takes three bits, and is kept as one more than its move, so that 0 stands for an unknown one. */
+    static int reply(int replies, int move, int ifUnknown) {
+        int kept = replies >>> (3 * move) & 7;
+        return kept == 0 ? ifUnknown : kept - 1;
+    }
+
+    static int withReply(int replies, int move, int reply) {
+        return (replies & ~(7 << (3 * move))) | (reply + 1) << (3 * move);
     }
 
     /** Whether an entry with this score makes a search to a depth, and between two bounds, needless. */

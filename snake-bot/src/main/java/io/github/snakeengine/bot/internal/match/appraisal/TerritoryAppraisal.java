@@ -1,10 +1,10 @@
-package io.github.snakeengine.bot.internal.match.search;
+package io.github.snakeengine.bot.internal.match.appraisal;
 
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchRules;
 
-/** Guesses what a position is worth to a living snake, in whole points, so that every platform agrees. */
-final class Appraisal {
+/** Appraises any match, by the engine's count of territory, and by length and the way to food. */
+public final class TerritoryAppraisal implements Appraisal {
     /** What the whole board is worth as territory. */
     private static final int BOARD = 1_200;
 
@@ -31,18 +31,22 @@ final class Appraisal {
     private final int cells;
     private final FoodDistances food;
     private final int[] territory = new int[Match.MAX_SNAKES];
+    private int snake;
 
-    Appraisal(MatchRules rules) {
+    public TerritoryAppraisal(MatchRules rules) {
         this.rules = rules;
         cells = rules.board().cols() * rules.board().rows();
         food = new FoodDistances(rules.board());
     }
 
-    void begin(Match root, int snake) {
+    @Override
+    public void begin(Match root, int snake) {
+        this.snake = snake;
         food.measure(root, snake);
     }
 
-    int of(Match match, int snake) {
+    @Override
+    public int of(Match match, int ticks) {
         match.territory(territory);
         int rivals = 0;
         int longest = 0;
@@ -63,9 +67,9 @@ final class Appraisal {
         return score - hunger(match.health(snake), toFood);
     }
 
-    private int ground(Match match, int snake) {
-        int lacking = rules.isConstrictor() ? 0 : Math.max(0, match.length(snake) - territory[snake]);
-        return BOARD * territory[snake] / cells - CRAMPED * lacking;
+    private int ground(Match match, int owner) {
+        int lacking = rules.isConstrictor() ? 0 : Math.max(0, match.length(owner) - territory[owner]);
+        return BOARD * territory[owner] / cells - CRAMPED * lacking;
     }
 
     private static int growth(int lead, int toFood) {

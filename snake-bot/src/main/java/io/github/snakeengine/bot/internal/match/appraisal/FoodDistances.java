@@ -1,4 +1,4 @@
-package io.github.snakeengine.bot.internal.match.search;
+package io.github.snakeengine.bot.internal.match.appraisal;
 
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;

@@ -1,0 +1,24 @@
+package io.github.snakeengine.bot.internal.match.appraisal;
+
+import io.github.snakeengine.core.match.Match;
+
+/**
+ * Guesses what positions are worth to a living snake, in whole points, so that every platform agrees. A segment of lead
+ * is worth some tens of them.
+ */
+public sealed interface Appraisal permits DuelAppraisal, TerritoryAppraisal {
+    /** The most ticks from the root to a position. */
+    int MAX_TICKS = 64;
+
+    /** Starts on a search from this position, in which chance has been stopped. */
+    void begin(Match root, int snake);
+
+    /**
+     * Takes note of a position that is so many ticks from the root, with the match not finished. The last that was noted
+     * with one tick fewer is the one that it came from.
+     */
+    default void follow(Match match, int ticks) {}
+
+    /** The worth of the position that was last noted. */
+    int of(Match match, int ticks);
+}

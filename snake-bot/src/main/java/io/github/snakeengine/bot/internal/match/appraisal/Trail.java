@@ -1,0 +1,67 @@
+package io.github.snakeengine.bot.internal.match.appraisal;
+
+import io.github.snakeengine.core.match.Match;
+import java.util.Arrays;
+
+/**
+ * The {@link Squares} that a snake's head has passed, up to the position in hand. Its body is the last stretch of them.
+ *
+ * <p>Each entry is its square, exclusive-or the entry two before, which has the same colour. So the squares of one
+ * colour in any stretch are the exclusive-or of two entries, and neither a tick nor a look at the body takes longer as
+ * the snake grows.
+ */
+final class Trail {
+    /** A snake that is longer than this, by stacked segments, frees no square while {@link Race} looks. */
+    private static final int LONGEST = Squares.MAX_CELLS + Race.MOVES;
+
+    /** The entry of the head in the root position. */
+    private static final int ROOT = LONGEST + 2;
+
+    private final Squares squares;
+    private final long[] entries = new long[ROOT + Appraisal.MAX_TICKS + 1];
+    private final int[] cells = new int[LONGEST];
+
+    int snake;
+    int x;
+    int y;
+    int length;
+    private int head;
+
+    Trail(Squares squares) {
+        this.squares = squares;
+    }
+
+    static boolean holds(Match match, int snake) {
+        return match.length(snake) <= Squares.MAX_CELLS;
+    }
+
+    void begin(Match root, int snake) {
+        this.snake = snake;
+        int cols = root.rules().board().cols();
+        root.copyBody(snake, cells);
+        Arrays.fill(entries, 0);
+        for (int i = root.length(snake) - 1; i > 0; i--) {
+            long square = cells[i] == cells[i - 1] ? 0 : squares.bit(cells[i] % cols, cells[i] / cols);
+            entries[ROOT - i] = entries[ROOT - i - 2] ^ square;
+        }
+        follow(root, 0);
+    }
+
+    void follow(Match match, int ticks) {
+        x = match.headX(snake);
+        y = match.headY(snake);
+        length = Math.min(match.length(snake), LONGEST);
+        head = ROOT + ticks;
+        entries[head] = entries[head - 2] ^ squares.bit(x, y);
+    }
+
+    long head() {
+        return entries[head] ^ entries[head - 2];
+    }
+
+    /** The body's squares that a head cannot enter in so many moves from now, of the colour that it would be on. */
+    long blocking(int moves) {
+        int last = head - (moves & 1);
+        return entries[last] ^ entries[Math.min(last, head - length - (length & 1) + moves)];
+    }
+}
