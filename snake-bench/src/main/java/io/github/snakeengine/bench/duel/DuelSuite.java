@@ -48,13 +48,13 @@ public final class DuelSuite implements Callable<Integer> {
             (game % GAMES_TO_A_ROYALE == 0 ? royale : standard).play("fit " + run + "/" + game);
         }
         double[] weights = fit.improved();
-        for (Trait trait : traits) {
+        for (int i = 0; i < traits.length; i++) {
             System.out.printf(
                     Locale.ROOT,
                     "%s(%d, %d)%n",
-                    trait,
-                    Math.round(Trait.UNIT * weights[trait.ordinal()]),
-                    Math.round(Trait.UNIT * weights[traits.length + trait.ordinal()]));
+                    traits[i],
+                    Math.round(Trait.UNIT * weights[i]),
+                    Math.round(Trait.UNIT * weights[traits.length + i]));
         }
         return ExitCode.OK;
     }

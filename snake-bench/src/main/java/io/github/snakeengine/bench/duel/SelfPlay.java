@@ -33,7 +33,7 @@ final class SelfPlay {
         this.rules = rules;
         this.fit = fit;
         search = new AlphaBeta(rules);
-        appraisal = DuelAppraisal.under(rules).orElseThrow();
+        appraisal = new DuelAppraisal(rules);
     }
 
     void play(String seed) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.bot.internal.match.appraisal.Trait;
 import io.github.snakeengine.core.match.MatchRules;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
@@ -36,7 +37,7 @@ class FitTest {
         double[] weights = fit.improved();
         double lead = 0;
         for (Trait trait : new Trait[] {Trait.LEAD, Trait.LEAD_TO_1, Trait.LEAD_TO_2, Trait.LEAD_TO_5}) {
-            lead += weights[trait.ordinal()];
+            lead += weights[List.of(Trait.values()).indexOf(trait)];
         }
         assertTrue(lead > 0, "a segment is worth " + lead);
     }

@@ -15,7 +15,7 @@ import java.util.function.BooleanSupplier;
  * {@link Match#safeMoves} if there is any.
  *
  * <p>Keep one for each snake, on one thread at a time: it remembers positions from move to move, in about 4 MB. Once it
- * has seen a match of so many snakes, it allocates nothing.
+ * has seen a match of so many snakes, it makes no garbage.
  */
 public final class MatchSearch {
     private final MatchRules rules;

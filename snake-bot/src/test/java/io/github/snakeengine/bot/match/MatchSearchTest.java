@@ -56,9 +56,20 @@ class MatchSearchTest {
         assertEquals(Direction.RIGHT, MatchSearch.of(NO_NEW_FOOD).choose(match, 0, 1_000));
     }
 
+    /** To the right it may meet the longer head at once. To the left it lasts longer, in a pocket. */
+    @Test
+    void risksAHeadOnRatherThanDieForSureLater() {
+        Match match = Match.setup(NO_NEW_FOOD)
+                .snake(90, cells(3, 0, 3, 1, 2, 1, 1, 1, 0, 1, 0, 2, 0, 3, 0, 4, 0, 5))
+                .snake(90, cells(4, 1, 5, 1, 5, 2, 5, 3, 5, 4, 5, 5, 5, 6, 5, 7, 5, 8, 5, 9))
+                .start("s");
+        assertEquals(Direction.RIGHT, MatchSearch.of(NO_NEW_FOOD).choose(match, 0, 5_000));
+    }
+
     @Test
     void beatsMatchBotOnASmallBudget() {
-        for (MatchRules rules : List.of(MatchRules.standard(), MatchRules.royale(), Scenes.VARIED.get(5))) {
+        for (MatchRules rules :
+                List.of(MatchRules.standard(), MatchRules.royale(), MatchRules.constrictor(), Scenes.VARIED.get(5))) {
             MatchSearch search = MatchSearch.of(rules);
             int wins = 0;
             for (int seed = 0; seed < 6; seed++) {

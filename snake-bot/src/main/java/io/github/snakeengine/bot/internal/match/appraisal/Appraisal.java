@@ -6,9 +6,17 @@ import io.github.snakeengine.core.match.Match;
  * Guesses what positions are worth to a living snake, in whole points, so that every platform agrees. A segment of lead
  * is worth some tens of them.
  */
-public sealed interface Appraisal permits DuelAppraisal, TerritoryAppraisal {
+public sealed interface Appraisal permits DuelAppraisal, FillAppraisal, TerritoryAppraisal {
     /** The most ticks from the root to a position. */
     int MAX_TICKS = 64;
+
+    /** Far beyond any guess. */
+    int DECISIVE = 5_000_000;
+
+    /** The worth of the last snakes' dying together. Unless an appraisal knows better, any hope of a win is worth more. */
+    default int draw() {
+        return -DECISIVE;
+    }
 
     /** Starts on a search from this position, in which chance has been stopped. */
     void begin(Match root, int snake);

@@ -4,7 +4,6 @@ import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchRules;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Appraises the last two snakes of a standard or royale match on a small board, by weighing each {@link Trait}. */
@@ -37,7 +36,7 @@ public final class DuelAppraisal implements Appraisal {
 
     private final int[] traits = new int[EARLY_WEIGHTS.length];
 
-    private DuelAppraisal(MatchRules rules) {
+    public DuelAppraisal(MatchRules rules) {
         Board board = rules.board();
         cols = board.cols();
         rows = board.rows();
@@ -48,36 +47,10 @@ public final class DuelAppraisal implements Appraisal {
         rival = new Trail(squares);
     }
 
-    /** An appraisal, if there can be duels under these rules that it {@link #suits}. */
-    public static Optional<DuelAppraisal> under(MatchRules rules) {
-        return !rules.isSolo() && !rules.isConstrictor() && !rules.isArcade() && Squares.fit(rules.board())
-                ? Optional.of(new DuelAppraisal(rules))
-                : Optional.empty();
-    }
-
-    /** Whether just two snakes live, with their heads on one colour, as after any of Battlesnake's starts. */
-    public static boolean suits(Match match) {
-        int living = 0;
-        int colours = 0;
-        for (int snake = 0; snake < match.snakeCount(); snake++) {
-            if (match.isAlive(snake)) {
-                if (!Trail.holds(match, snake)) {
-                    return false;
-                }
-                living++;
-                colours += Squares.colour(match.headX(snake), match.headY(snake));
-            }
-        }
-        return living == 2 && colours != 1;
-    }
-
     @Override
     public void begin(Match root, int snake) {
-        for (int other = 0; other < root.snakeCount(); other++) {
-            if (root.isAlive(other)) {
-                (other == snake ? own : rival).begin(root, other);
-            }
-        }
+        own.begin(root, snake);
+        rival.begin(root, Trail.rivalOf(root, snake));
         Arrays.fill(foods[0], 0);
         Arrays.fill(hazards, 0);
         for (int y = 0; y < rows; y++) {
@@ -158,9 +131,12 @@ public final class DuelAppraisal implements Appraisal {
         add(Trait.HEAD_IN_HAZARD, sign * Long.bitCount(snake.head() & hazards[same]));
         add(
                 Trait.BODY_ON_EDGE,
-                sign * (Long.bitCount(bodyOnSame & squares.edge[same]) + Long.bitCount(bodyOnNext & squares.edge[next])));
+                sign
+                        * (Long.bitCount(bodyOnSame & squares.edge[same])
+                                + Long.bitCount(bodyOnNext & squares.edge[next])));
     }
 
+    @SuppressWarnings("EnumOrdinal") // an EnumMap would box
     private void add(Trait trait, int amount) {
         traits[trait.ordinal()] += amount;
     }
@@ -168,6 +144,6 @@ public final class DuelAppraisal implements Appraisal {
     /** About 32 times the binary logarithm of 2 more than a count: exact at powers of two, and straight between. */
     private static int log(int count) {
         int power = 31 - Integer.numberOfLeadingZeros(count + 2);
-        return 32 * (power - 1) + (32 * (count + 2) >> power);
+        return 32 * (power - 1) + ((32 * (count + 2)) >> power);
     }
 }

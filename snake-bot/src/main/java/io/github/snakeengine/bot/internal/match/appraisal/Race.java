@@ -36,7 +36,7 @@ final class Race {
         long bLast = 0;
         long aNext = 0;
         long bNext = 0;
-        
+
         int aLasted = 0;
         int bLasted = 0;
         // A bit for each move after which the claim held food.
@@ -67,7 +67,7 @@ final class Race {
 
     /** All ones if a snake was in the race and has squares enough for this move, or else 0. */
     private static long lasts(long from, long claim, int move) {
-        return (move - 1 - 2 * Long.bitCount(claim)) >> 31 & -any(from);
+        return ((move - 1L - 2L * Long.bitCount(claim)) >> 63) & -any(from);
     }
 
     /** 1 unless the set is empty. These tests are too close to chance for a branch. */

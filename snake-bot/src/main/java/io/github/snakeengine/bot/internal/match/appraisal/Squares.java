@@ -71,4 +71,12 @@ final class Squares {
         long sideways = (squares & withLeft[colour]) | (squares & withRight[colour]) << 1;
         return (sideways | squares << ((width >> 1) + 1) | squares >>> (width >> 1)) >>> (colour ^ 1);
     }
+
+    /** The pairs of a square from each set that lie side by side. */
+    int links(long ofColour0, long ofColour1) {
+        return Long.bitCount(ofColour1 & withLeft[1] & ofColour0)
+                + Long.bitCount((ofColour1 & withRight[1]) << 1 & ofColour0)
+                + Long.bitCount(ofColour1 << ((width >> 1) + 1) & ofColour0)
+                + Long.bitCount(ofColour1 >>> (width >> 1) & ofColour0);
+    }
 }

@@ -33,7 +33,7 @@ public final class TerritoryAppraisal implements Appraisal {
     private final int[] territory = new int[Match.MAX_SNAKES];
     private int snake;
 
-    public TerritoryAppraisal(MatchRules rules) {
+    TerritoryAppraisal(MatchRules rules) {
         this.rules = rules;
         cells = rules.board().cols() * rules.board().rows();
         food = new FoodDistances(rules.board());

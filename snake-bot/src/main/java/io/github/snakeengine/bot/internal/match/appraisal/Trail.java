@@ -31,8 +31,13 @@ final class Trail {
         this.squares = squares;
     }
 
-    static boolean holds(Match match, int snake) {
-        return match.length(snake) <= Squares.MAX_CELLS;
+    /** The other snake of a duel. */
+    static int rivalOf(Match duel, int snake) {
+        int rival = 0;
+        while (rival == snake || !duel.isAlive(rival)) {
+            rival++;
+        }
+        return rival;
     }
 
     void begin(Match root, int snake) {
@@ -57,6 +62,11 @@ final class Trail {
 
     long head() {
         return entries[head] ^ entries[head - 2];
+    }
+
+    /** The body of a snake whose tail stays where it is: the squares of the head's colour for 0, and the rest for 1. */
+    long passed(int offColour) {
+        return entries[head - offColour];
     }
 
     /** The body's squares that a head cannot enter in so many moves from now, of the colour that it would be on. */

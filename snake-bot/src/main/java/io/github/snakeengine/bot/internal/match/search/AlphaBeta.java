@@ -1,16 +1,16 @@
 package io.github.snakeengine.bot.internal.match.search;
 
+import static io.github.snakeengine.bot.internal.match.appraisal.Appraisal.DECISIVE;
 import static io.github.snakeengine.bot.internal.match.appraisal.Appraisal.MAX_TICKS;
 
 import io.github.snakeengine.bot.internal.match.appraisal.Appraisal;
-import io.github.snakeengine.bot.internal.match.appraisal.DuelAppraisal;
+import io.github.snakeengine.bot.internal.match.appraisal.Appraisals;
 import io.github.snakeengine.bot.internal.match.appraisal.TerritoryAppraisal;
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchRules;
 import java.util.Arrays;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 
 /**
@@ -25,8 +25,7 @@ import java.util.function.BooleanSupplier;
  */
 public final class AlphaBeta {
     // An end's score counts the ticks to it, so that a win comes soon and a loss late.
-    private static final int WIN = 10_000_000;
-    private static final int DRAW = -WIN / 2;
+    private static final int WIN = 2 * DECISIVE;
     private static final int CERTAIN = WIN - 2 * MAX_TICKS;
     private static final int INFINITY = 2 * WIN;
 
@@ -38,14 +37,16 @@ public final class AlphaBeta {
     private final Verdicts verdicts = new Verdicts();
     private final Habits habits;
     private final Allowance allowance;
-    private final Appraisal territory;
-    private final Optional<DuelAppraisal> duel;
+    private final Appraisals appraisals;
 
     /** For each count of snakes, the plies. Every tick is played in the last, which alone is appraised. */
     private final Ply[][] lines = new Ply[Match.MAX_SNAKES + 1][0];
 
     private Ply[] line = {};
+
+    @SuppressWarnings("NullAway.Init") // set as each search begins
     private Appraisal appraisal;
+
     private int snake;
 
     /** Keeps apart the entries of different snakes and appraisals. */
@@ -57,9 +58,7 @@ public final class AlphaBeta {
     public AlphaBeta(MatchRules rules) {
         habits = new Habits(rules.board());
         allowance = new Allowance(rules.board().cols() * rules.board().rows());
-        territory = new TerritoryAppraisal(rules);
-        duel = DuelAppraisal.under(rules);
-        appraisal = territory;
+        appraisals = new Appraisals(rules);
     }
 
     /** Chooses for a living snake in a match that is not finished. */
@@ -95,10 +94,9 @@ public final class AlphaBeta {
         Match root = line[0].match;
         root.copyFrom(match);
         root.stopChance();
-        boolean isDuel = duel.isPresent() && DuelAppraisal.suits(root);
-        appraisal = isDuel ? duel.get() : territory;
+        appraisal = appraisals.suiting(root);
         appraisal.begin(root, snake);
-        salt = (2 * snake + (isDuel ? 1 : 0)) * GOLDEN;
+        salt = (2 * snake + (appraisal instanceof TerritoryAppraisal ? 0 : 1)) * GOLDEN;
         habits.fade();
     }
 
@@ -190,7 +188,7 @@ public final class AlphaBeta {
         next.copyFrom(line[ply].match);
         next.tick();
         if (!next.isAlive(snake)) {
-            return isDrawn(next) ? DRAW : ply - WIN;
+            return isDrawn(next) ? appraisal.draw() : ply - WIN;
         }
         if (next.status() == Status.FINISHED) {
             return WIN - ply;
@@ -206,7 +204,7 @@ public final class AlphaBeta {
 
     /** Beside an end's score every guess is far off, so then no line is cut short. */
     private static boolean isFarOutside(int guess, int alpha, int beta) {
-        return (guess < alpha - FAR && alpha < -DRAW) || (guess > beta + FAR && beta > DRAW);
+        return (guess < alpha - FAR && alpha < DECISIVE) || (guess > beta + FAR && beta > -DECISIVE);
     }
 
     /**

@@ -3,6 +3,7 @@ package io.github.snakeengine.bot.internal.match.appraisal;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.bot.match.MatchBot;
@@ -15,6 +16,7 @@ import io.github.snakeengine.core.match.MatchRules;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -67,8 +69,8 @@ class DuelAppraisalTest {
             if (root.ticks() % 20 != 0) {
                 return;
             }
-            DuelAppraisal following = DuelAppraisal.under(root.rules()).orElseThrow();
-            DuelAppraisal fresh = DuelAppraisal.under(root.rules()).orElseThrow();
+            DuelAppraisal following = new DuelAppraisal(root.rules());
+            DuelAppraisal fresh = new DuelAppraisal(root.rules());
             Match match = root.copy();
             match.stopChance();
             following.begin(match, 0);
@@ -88,12 +90,34 @@ class DuelAppraisalTest {
     void leavesToTheOtherAppraisalWhatItCannotHold() {
         Board portals = Board.of(9, 9).withPortal(new Cell(2, 3), new Cell(6, 5));
         for (Board board : List.of(Board.of(12, 10), Board.of(11, 11).wrapped(), portals)) {
-            assertTrue(DuelAppraisal.under(FEAST.withBoard(board)).isEmpty());
+            assertFalse(Squares.fit(board));
         }
-        assertFalse(DuelAppraisal.suits(Match.of(FEAST, 3, "crowd")));
-        assertTrue(DuelAppraisal.suits(stacked(new Cell(5, 5), Squares.MAX_CELLS)));
-        assertFalse(DuelAppraisal.suits(stacked(new Cell(5, 5), Squares.MAX_CELLS + 1)));
-        assertFalse(DuelAppraisal.suits(stacked(new Cell(5, 6), 3)));
+        Appraisals appraisals = new Appraisals(FEAST);
+        assertInstanceOf(DuelAppraisal.class, appraisals.suiting(stacked(new Cell(5, 5), Squares.MAX_CELLS)));
+        for (Match match : List.of(
+                Match.of(FEAST, 3, "crowd"),
+                stacked(new Cell(5, 5), Squares.MAX_CELLS + 1),
+                stacked(new Cell(5, 6), 3))) {
+            assertInstanceOf(TerritoryAppraisal.class, appraisals.suiting(match));
+        }
+    }
+
+    @Test
+    void countsTheLinksBetweenSquares() {
+        Random random = new Random(1);
+        for (Board board : BOARDS) {
+            Set<Cell> cells = Stream.generate(
+                            () -> new Cell(random.nextInt(board.cols()), random.nextInt(board.rows())))
+                    .limit(200)
+                    .collect(Collectors.toSet());
+            long links = cells.stream()
+                    .flatMap(cell -> Stream.of(new Cell(cell.x() + 1, cell.y()), new Cell(cell.x(), cell.y() + 1)))
+                    .filter(cells::contains)
+                    .count();
+            Squares squares = new Squares(board);
+            long[] sets = bits(squares, cells);
+            assertEquals(links, squares.links(sets[0], sets[1]));
+        }
     }
 
     private static Match stacked(Cell rival, int length) {
@@ -110,7 +134,7 @@ class DuelAppraisalTest {
                         .snake(100, Collections.nCopies(3, new Cell(1, 1)))
                         .snake(100, Collections.nCopies(3 + 2 * seed, new Cell(3, 5)))
                         .start("race " + seed);
-                assertTrue(DuelAppraisal.suits(match));
+                assertTrue(Squares.fit(board));
                 do {
                     check.accept(match);
                 } while (tick(match));
