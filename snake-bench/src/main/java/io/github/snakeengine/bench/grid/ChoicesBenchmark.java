@@ -7,10 +7,12 @@ import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.Tile;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
@@ -18,6 +20,8 @@ import org.openjdk.jmh.infra.Blackhole;
  * lies in the bottom half. Items fall in both, so they expire, come again and are taken.
  */
 @State(Scope.Thread)
+@Warmup(iterations = 2, time = 1)
+@Fork(jvmArgsAppend = {"-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"}) // or events pay for the heap's first page faults
 public class ChoicesBenchmark {
     private static final Rules PLAIN = Rules.classic().withBoard(Board.of(Lap.COLS, 2 * Lap.ROWS));
 

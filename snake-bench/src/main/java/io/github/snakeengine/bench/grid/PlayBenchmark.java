@@ -15,9 +15,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.infra.Blackhole;
 
 /**
@@ -25,6 +27,8 @@ import org.openjdk.jmh.infra.Blackhole;
  * listener takes every event, and lets it escape, so that the compiler cannot do away with it.
  */
 @State(Scope.Thread)
+@Warmup(iterations = 2, time = 1)
+@Fork(jvmArgsAppend = {"-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"}) // or events pay for the heap's first page faults
 public class PlayBenchmark {
     /** A game's start, and its key for each tick. */
     record Script(Game start, List<Direction> keys) {
