@@ -71,6 +71,7 @@ class FairStartTest {
         for (int seed = 0; seed < 10; seed++) {
             Match match = Match.of(MatchRules.arcade(), snakes, "seed " + seed);
             assertEquals(shares(match).getMin(), shares(match).getMax(), match::toString);
+            assertTrue(match.headX(0) < match.headX(snakes - 1), match::toString);
             starts.add(match.toString());
         }
         assertTrue(starts.size() > 5, starts.size() + " different starts");

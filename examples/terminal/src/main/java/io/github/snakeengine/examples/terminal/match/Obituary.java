@@ -27,9 +27,9 @@ final class Obituary {
         return switch (fate.reason()) {
             case STARVED -> "starved";
             case HAZARD -> "hazard";
-            case WALL -> "wall";
-            case OWN_BODY -> "itself";
-            case OTHER_BODY, HEAD_ON -> "by " + culprit(fate);
+            case WALL -> "hit wall";
+            case OWN_BODY -> "bit self";
+            case OTHER_BODY, HEAD_ON -> "hit " + culprit(fate);
         };
     }
 

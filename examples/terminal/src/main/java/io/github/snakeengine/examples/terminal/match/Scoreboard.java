@@ -11,19 +11,20 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 
 /**
- * Each snake's wins, and then its length and health or what killed it. The labels are cut to a letter unless all fit on
+ * Each snake's wins, and then its length and health or what killed it. The labels are cut short unless all fit on
  * one line.
  *
  * <pre>
  *   A  Wins 2  Length 12  Health 96       B  Wins 0  ran into A
- *   A  W2 L12 H96      B  W0 by A
+ *   A  Won 2 Len 12 HP 96    B  Won 0 hit A
  * </pre>
  */
 final class Scoreboard {
     // An entry keeps its width, so that the line stays still as the figures change.
     private static final int FULL_WIDTH = 37;
-    private static final int WIDTH_WITHOUT_HEALTH = 29;
-    private static final int BRIEF_WIDTH = 19;
+    private static final int FULL_WITHOUT_HEALTH = 29;
+    private static final int BRIEF_WIDTH = 25;
+    private static final int BRIEF_WITHOUT_HEALTH = 19;
     private static final int FULL_HEALTH = 100;
 
     private final Rounds rounds;
@@ -39,10 +40,12 @@ final class Scoreboard {
         this.match = rounds.round().match();
         this.look = look;
         showsHealth = !match.rules().isArcade() && !match.rules().isConstrictor();
-        int fullWidth = showsHealth ? FULL_WIDTH : WIDTH_WITHOUT_HEALTH;
+        int fullWidth = showsHealth ? FULL_WIDTH : FULL_WITHOUT_HEALTH;
         brief = fullWidth * match.snakeCount() > columns;
-        width = brief ? BRIEF_WIDTH : fullWidth;
-        perLine = Math.min(match.snakeCount(), Math.max(1, columns / width));
+        int briefWidth = showsHealth ? BRIEF_WIDTH : BRIEF_WITHOUT_HEALTH;
+        width = brief ? briefWidth : fullWidth;
+        int lines = 1 + (match.snakeCount() - 1) / Math.max(1, columns / width);
+        perLine = 1 + (match.snakeCount() - 1) / lines;
     }
 
     List<AttributedString> lines() {
@@ -61,7 +64,7 @@ final class Scoreboard {
         AttributedStringBuilder entry = new AttributedStringBuilder();
         if (snake < match.snakeCount()) {
             entry.append(Rival.badge(snake, look)).append(" ");
-            entry.append(label("Wins")).append(look.text(Integer.toString(rounds.wins(snake)), Styles.PRIZE));
+            entry.append(label("Wins", "Won")).append(look.text(Integer.toString(rounds.wins(snake)), Styles.PRIZE));
             entry.append(gap()).append(match.isAlive(snake) ? vitals(snake) : death(snake));
         }
         return entry.append(" ".repeat(Math.max(0, width - entry.length()))).toAttributedString();
@@ -69,10 +72,10 @@ final class Scoreboard {
 
     private AttributedString vitals(int snake) {
         AttributedStringBuilder vitals = new AttributedStringBuilder();
-        vitals.append(label("Length")).append(look.text(Integer.toString(match.length(snake)), Styles.STRONG));
+        vitals.append(label("Length", "Len")).append(look.text(Integer.toString(match.length(snake)), Styles.STRONG));
         if (showsHealth) {
             int health = match.health(snake);
-            vitals.append(gap()).append(label("Health"));
+            vitals.append(gap()).append(label("Health", "HP"));
             vitals.append(look.text(Integer.toString(health), Styles.ofReserve(health, FULL_HEALTH)));
         }
         return vitals.toAttributedString();
@@ -83,8 +86,8 @@ final class Scoreboard {
         return look.text(brief ? Obituary.word(round.fate(snake)) : Obituary.phrase(round.fate(snake)), Styles.URGENT);
     }
 
-    private AttributedString label(String word) {
-        return look.text(brief ? word.substring(0, 1) : word + " ", Styles.FAINT);
+    private AttributedString label(String word, String shortWord) {
+        return look.text((brief ? shortWord : word) + " ", Styles.FAINT);
     }
 
     private String gap() {

@@ -55,8 +55,8 @@ class MatchStageTest {
     @Test
     void theScoreboardShortensItsLabelsAndWrapsInANarrowWindow() {
         assertEquals(List.of("[A] Wins 0  Length 4  Health 90      [B] Wins 0  Length 4  Health 7"), figures(80));
-        assertEquals(List.of("[A] W0 L4 H90      [B] W0 L4 H7"), figures(40));
-        assertEquals(List.of("[A] W0 L4 H90", "[B] W0 L4 H7"), figures(30));
+        assertEquals(List.of("[A] Won 0 Len 4 HP 90    [B] Won 0 Len 4 HP 7"), figures(60));
+        assertEquals(List.of("[A] Won 0 Len 4 HP 90", "[B] Won 0 Len 4 HP 7"), figures(40));
     }
 
     @Property(tries = 60, seed = "1")

@@ -46,7 +46,7 @@ final class FairStart {
     private final MatchState state;
     private final Layout layout;
     private final Luck luck;
-    private final boolean mayTurn;
+    private final boolean forPeople;
     private final int[] region;
     private final int spacing;
 
@@ -55,11 +55,11 @@ final class FairStart {
     private final Survey survey;
     private final int[] territories;
 
-    /** Prepares a start in which the snakes head up, or, if they may turn, along the clearest way. */
-    FairStart(MatchState state, Luck luck, boolean mayTurn) {
+    /** Prepares a start in which the snakes head up, or, if they are for people, along the clearest way. */
+    FairStart(MatchState state, Luck luck, boolean forPeople) {
         this.state = state;
         this.luck = luck;
-        this.mayTurn = mayTurn;
+        this.forPeople = forPeople;
         layout = state.layout;
         region = largestRegion(layout);
         if (region.length < state.count) {
@@ -84,6 +84,9 @@ final class FairStart {
             int[] unmirrored = search(List.of(Mirror.NONE));
             heads = cost(unmirrored, cost) < cost ? unmirrored : heads;
         }
+        if (forPeople) {
+            heads = fromLeftToRight(heads);
+        }
         int foodAhead = RUNWAY - 1;
         for (int snake = 0; snake < state.count; snake++) {
             Placement.newborn(state, snake, layout.place(heads[snake]));
@@ -93,6 +96,15 @@ final class FairStart {
         for (int snake = 0; snake < state.count && foodAhead > 0; snake++) {
             state.addFood(ahead(heads[snake], heading(heads, snake), foodAhead));
         }
+    }
+
+    /** Two people then find their snakes on their own sides of the keyboard. */
+    private int[] fromLeftToRight(int[] heads) {
+        return IntStream.of(heads)
+                .boxed()
+                .sorted((a, b) -> layout.x(a) - layout.x(b))
+                .mapToInt(Integer::intValue)
+                .toArray();
     }
 
     private int[] search(List<Mirror> mirrors) {
@@ -177,7 +189,7 @@ final class FairStart {
     private Direction heading(int[] heads, int snake) {
         Direction best = Direction.UP;
         int longest = runway(heads, snake, best);
-        for (int code = 0; mayTurn && code < 4 && longest < RUNWAY; code++) {
+        for (int code = 0; forPeople && code < 4 && longest < RUNWAY; code++) {
             int run = runway(heads, snake, Directions.of(code));
             if (run > longest) {
                 best = Directions.of(code);
