@@ -52,6 +52,7 @@ public class StepBenchmark {
                             .mapToObj(trial::body)
                             .toList());
         }
+        System.gc(); // or each contender's positions would lie scattered among the garbage of their own making
     }
 
     @Benchmark

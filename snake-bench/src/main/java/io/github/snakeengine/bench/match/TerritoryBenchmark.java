@@ -38,6 +38,7 @@ public class TerritoryBenchmark {
             search.count(marked[i], searched);
             Agreement.require("the search", Arrays.toString(searched), Arrays.toString(counts));
         }
+        System.gc(); // or each contender's positions would lie scattered among the garbage of their own making
     }
 
     @Benchmark

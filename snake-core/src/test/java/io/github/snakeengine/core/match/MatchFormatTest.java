@@ -77,7 +77,7 @@ class MatchFormatTest {
                         Optional.empty(),
                         Optional.of(new Elimination(Reason.HEAD_ON, OptionalInt.of(1), 68))),
                 IntStream.range(0, 4).mapToObj(end::elimination).toList());
-        assertEquals(8_092_746_595_180_278_961L, end.hash());
+        assertEquals(8_895_906_251_160_066_775L, end.hash());
     }
 
     @Test

@@ -24,6 +24,7 @@ import io.github.snakeengine.core.match.MatchRules;
  * cell as it moves, and no later stage looks at it unless another head comes there too. The rest are <i>eventful</i>.
  */
 final class MatchReferee {
+    private static final int FIRST_TWO = Lanes.all(2);
     private static final int FIRST_FOUR = Lanes.all(4);
 
     private final Layout layout;
@@ -87,23 +88,27 @@ final class MatchReferee {
     /** Returns the snakes whose moves are eventful, and whose heads have yet to take their cells. */
     private int moveAndHunger(MatchState state) {
         int moves = Keys.take(state);
-        state.setMovesAt(state.ticks++, state.alive, moves);
         // With their lanes as constants, the first four snakes move a fifth quicker than in the loop.
         int alive = state.alive;
         int eventful = Lanes.has(alive, Lanes.of(0)) ? moveAndHunger(state, Lanes.of(0), moves) : 0;
         eventful |= Lanes.has(alive, Lanes.of(1)) ? moveAndHunger(state, Lanes.of(1), moves) : 0;
+        if ((alive & ~FIRST_TWO) != 0) {
         eventful |= Lanes.has(alive, Lanes.of(2)) ? moveAndHunger(state, Lanes.of(2), moves) : 0;
         eventful |= Lanes.has(alive, Lanes.of(3)) ? moveAndHunger(state, Lanes.of(3), moves) : 0;
         for (int left = alive & ~FIRST_FOUR; left != 0; left = Lanes.rest(left)) {
             eventful |= moveAndHunger(state, Lanes.first(left), moves);
         }
+        }
+        state.countTick();
         return eventful;
     }
 
     private int moveAndHunger(MatchState state, int lane, int moves) {
-        long before = state.snake(lane);
-        int head = layout.step(head(before), Lanes.get(moves, lane));
-        long snake = PackedSnake.withHead(moveTail(state, lane, before), head) - hunger;
+        int code = Lanes.get(moves, lane);
+        long snake = state.snake(lane) - hunger;
+        snake = moveTail(state, lane, snake, state.addMove(lane, code, links(snake)));
+        int head = layout.step(head(snake), code);
+        snake = PackedSnake.withHead(snake, head);
         state.setSnake(lane, snake);
         if (head < layout.area && state.isEmpty(head) && !isSpent(snake) && state.hazardLayers(head) == 0) {
             state.take(lane, head);
@@ -112,13 +117,12 @@ final class MatchReferee {
         return 1 << lane;
     }
 
-    private long moveTail(MatchState state, int lane, long snake) {
+    private long moveTail(MatchState state, int lane, long snake, int code) {
         if (isStacked(snake)) {
             return PackedSnake.unstacked(snake);
         }
         state.release(lane, tail(snake));
-        int tailCode = state.moveAt(lane, (int) state.ticks - 1 - links(snake));
-        return PackedSnake.withTail(snake, layout.step(tail(snake), tailCode));
+        return PackedSnake.withTail(snake, layout.step(tail(snake), code));
     }
 
     /** A snake on food need not be spared, since feeding undoes the harm before anyone is eliminated. */

@@ -134,7 +134,7 @@ public final class Layout {
 
     /** Where a move from an open cell ends. */
     public int step(int cell, int directionCode) {
-        return steps[4 * cell + directionCode];
+        return steps[cell << 2 | directionCode];
     }
 
     /** An open cell's {@link Neighbours}, with the cell itself for each fatal step. */

@@ -5,28 +5,35 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a copy of a match copies. Nearly all of it is one array, of 160 bytes for two snakes on 11 by 11:
+ * All that a copy of a match copies. Nearly all of it is one array, of 176 bytes for two snakes on 11 by 11:
  *
  * <pre>
- *   cells    for each word     the bits with a snake, and those with food
- *   snakes   for each snake    its {@link PackedSnake}, its {@link Fate}, and its own bits of each word
- *   trail    for each tick     every snake's move, in {@link Lanes}; a ring, longer than any snake
+ *   snakes   for each snake   its {@link PackedSnake}, and its last 32 moves, the latest lowest
+ *   cells    for each word    the bits with a snake, those with food, and each snake's own
+ *   pasts    for each snake   its {@link Fate}, and a ring that takes its last 32 moves at every 32nd tick
  * </pre>
  *
  * No body is stored as a list. All snakes move at every tick, so a tail that is n links behind its head makes the move
- * that the head made n ticks ago. An eliminated snake's lane is no longer written, and so keeps its last body.
+ * that the head made n ticks ago. An eliminated snake's moves are no longer written, and so it keeps its last body.
  *
  * <p>Invariant, between ticks: the bits of the living snakes are disjoint, and together are the bits with a snake.
  */
 public final class MatchState {
+    /** The moves that a long holds. */
+    static final int RECENT = Long.SIZE / 2;
+
+    // A snake's parts, after its lane.
+    private static final int PACKED = 0;
+    private static final int MOVES = 1;
+
     // A word's parts.
     private static final int TAKEN = 0;
     private static final int FOOD = 1;
-
-    // A snake's parts.
-    private static final int PACKED = 0;
-    private static final int FATE = 1;
     private static final int OWN = 2;
+
+    // A past's parts.
+    private static final int FATE = 0;
+    private static final int RING = 1;
 
     public final Layout layout;
     public final int count;
@@ -50,28 +57,15 @@ public final class MatchState {
     private @Nullable Hazards hazards;
 
     private final long[] data;
-    private final int snakesAt;
 
-    /** Half a snake's longs, since a lane is twice its number. */
-    private final int laneStride;
-
-    private final int trailAt;
-
-    /** A tick's share of the trail: a power of two. */
-    private final int tickBits;
-
-    private final int trailMask;
+    /** A power of two, with room for a snake that fills the board. */
+    private final int ringSize;
 
     public MatchState(Layout layout, int count) {
         this.layout = layout;
         this.count = count;
-        snakesAt = 2 * layout.words;
-        laneStride = (OWN + layout.words) / 2;
-        trailAt = snakeAt(Lanes.of(count));
-        tickBits = 2 * Integer.highestOneBit(2 * count - 1);
-        int trailBits = Math.max(Long.SIZE, 2 * Integer.highestOneBit(layout.cols * layout.rows) * tickBits);
-        trailMask = trailBits - 1;
-        data = new long[trailAt + trailBits / Long.SIZE];
+        ringSize = Integer.highestOneBit(2 * ((layout.cols * layout.rows - 1) / RECENT) + 1);
+        data = new long[pastAt(Lanes.of(count))];
     }
 
     /** Takes on a state with an equal layout and as many snakes. */
@@ -93,28 +87,28 @@ public final class MatchState {
     // Snakes
 
     public long snake(int lane) {
-        return data[snakeAt(lane) + PACKED];
+        return data[lane + PACKED];
     }
 
     public void setSnake(int lane, long snake) {
-        data[snakeAt(lane) + PACKED] = snake;
+        data[lane + PACKED] = snake;
     }
 
     /** An eliminated snake's {@link Fate}. */
     public long fate(int lane) {
-        return data[snakeAt(lane) + FATE];
+        return data[pastAt(lane) + FATE];
     }
 
     public void setFate(int lane, long fate) {
-        data[snakeAt(lane) + FATE] = fate;
+        data[pastAt(lane) + FATE] = fate;
     }
 
     /** Takes a snake off the board, and keeps its last state. */
     public void eliminate(int lane) {
         alive &= ~(1 << lane);
         for (int word = 0; word < layout.words; word++) {
-            data[2 * word + TAKEN] &= ~data[snakeAt(lane) + OWN + word];
-            data[snakeAt(lane) + OWN + word] = 0;
+            data[wordAt(word) + TAKEN] &= ~data[wordAt(word) + own(lane)];
+            data[wordAt(word) + own(lane)] = 0;
         }
     }
 
@@ -128,61 +122,81 @@ public final class MatchState {
         }
     }
 
-    // The trail
+    // Moves
 
     /** A snake's last move is 1 ago, whether it lives or not. */
     public int pastMove(int lane, int ago) {
-        return moveAt(lane, (Lanes.has(alive, lane) ? ticks : Fate.tick(fate(lane))) - ago);
+        return (int) (ago <= RECENT ? recentMoves(lane) >>> (2 * (ago - 1)) : olderMoves(lane, ago)) & 3;
     }
 
-    /** The move that a snake made when so many ticks had been played. */
-    public int moveAt(int lane, long tick) {
-        int bit = trailBit(tick) + lane;
-        return (int) (data[trailAt + (bit >>> 6)] >>> bit) & 3;
+    long recentMoves(int lane) {
+        return data[lane + MOVES];
     }
 
-    /** Notes the moves of a set of snakes. */
-    public void setMovesAt(long tick, int snakes, int codes) {
-        int bit = trailBit(tick);
-        long changed = Integer.toUnsignedLong(3 * snakes) << bit;
-        int at = trailAt + (bit >>> 6);
-        data[at] ^= (data[at] ^ (long) codes << bit) & changed;
+    /** The 32 moves that end with one at least 32 ago, which is the lowest. */
+    long olderMoves(int lane, int ago) {
+        int tick = (int) (Lanes.has(alive, lane) ? ticks : Fate.tick(fate(lane))) - ago;
+        int shift = shiftInRing(tick);
+        return data[ringAt(lane, tick)] >>> shift | data[ringAt(lane, tick - RECENT)] << 1 << ~shift;
     }
 
-    /** A tick's bits in the trail. */
-    int tickBits() {
-        return tickBits;
+    /** Notes a snake's move in the tick that is being played, and returns the move of a tail so many links behind. */
+    public int addMove(int lane, int code, int links) {
+        long moves = recentMoves(lane) << 2 | code;
+        data[lane + MOVES] = moves;
+        return (int) (links < RECENT ? moves >>> (2 * links) : olderMoves(lane, links)) & 3;
     }
 
-    /** The 64 bits of the trail from a tick on. */
-    long trailFrom(long tick) {
-        int bit = trailBit(tick);
-        int after = (bit + Long.SIZE) & trailMask;
-        return data[trailAt + (bit >>> 6)] >>> bit | data[trailAt + (after >>> 6)] << 1 << ~bit;
+    /** Counts a tick in which every living snake has moved. */
+    public void countTick() {
+        if ((++ticks & (RECENT - 1)) == 0) {
+            for (int left = alive; left != 0; left = Lanes.rest(left)) {
+                data[ringAt(Lanes.first(left), (int) ticks - 1)] = recentMoves(Lanes.first(left));
+            }
+        }
     }
 
-    private int trailBit(long tick) {
-        return ((int) tick * tickBits) & trailMask;
+    /** Makes up a living snake's past. */
+    void setPastMove(int lane, int ago, int code) {
+        if (ago <= RECENT) {
+            setTwoBits(lane + MOVES, 2 * (ago - 1), code);
+        }
+        if (ago > (ticks & (RECENT - 1))) {
+            setTwoBits(ringAt(lane, (int) ticks - ago), shiftInRing((int) ticks - ago), code);
+        }
+    }
+
+    private void setTwoBits(int at, int shift, int code) {
+        data[at] = (data[at] & ~(3L << shift)) | (long) code << shift;
+    }
+
+    /** The long with the move that a snake made when so many ticks had been played. Only the tick's low bits matter. */
+    private int ringAt(int lane, int tick) {
+        return pastAt(lane) + RING + ((tick >>> 5) & (ringSize - 1));
+    }
+
+    private static int shiftInRing(int tick) {
+        return 2 * (~tick & (RECENT - 1));
     }
 
     // Cells
 
     public boolean isTaken(int cell) {
-        return (data[wordAt(cell) + TAKEN] & 1L << cell) != 0;
+        return (data[wordWith(cell) + TAKEN] & 1L << cell) != 0;
     }
 
     /** 0 if a cell is taken, or else 1. */
     public int vacancy(int cell) {
-        return (int) (~data[wordAt(cell) + TAKEN] >>> cell) & 1;
+        return (int) (~data[wordWith(cell) + TAKEN] >>> cell) & 1;
     }
 
     /** Whether a cell has neither a snake nor a food. */
     public boolean isEmpty(int cell) {
-        return ((data[wordAt(cell) + TAKEN] | data[wordAt(cell) + FOOD]) & 1L << cell) == 0;
+        return ((data[wordWith(cell) + TAKEN] | data[wordWith(cell) + FOOD]) & 1L << cell) == 0;
     }
 
     public boolean isTakenBy(int lane, int cell) {
-        return (data[ownAt(lane, cell)] & 1L << cell) != 0;
+        return (data[wordWith(cell) + own(lane)] & 1L << cell) != 0;
     }
 
     /** The lane of the snake on a cell that is taken. */
@@ -195,23 +209,23 @@ public final class MatchState {
     }
 
     public void take(int lane, int cell) {
-        data[wordAt(cell) + TAKEN] |= 1L << cell;
-        data[ownAt(lane, cell)] |= 1L << cell;
+        data[wordWith(cell) + TAKEN] |= 1L << cell;
+        data[wordWith(cell) + own(lane)] |= 1L << cell;
     }
 
     /** Frees a cell that a snake has taken. */
     public void release(int lane, int cell) {
-        data[wordAt(cell) + TAKEN] ^= 1L << cell;
-        data[ownAt(lane, cell)] ^= 1L << cell;
+        data[wordWith(cell) + TAKEN] ^= 1L << cell;
+        data[wordWith(cell) + own(lane)] ^= 1L << cell;
     }
 
     /** The open cells of a word that hold no snake. */
     public long freeBits(int word) {
-        return layout.openBits(word) & ~data[2 * word + TAKEN];
+        return layout.openBits(word) & ~data[wordAt(word) + TAKEN];
     }
 
     public long foodBits(int word) {
-        return data[2 * word + FOOD];
+        return data[wordAt(word) + FOOD];
     }
 
     public int foodCount() {
@@ -219,36 +233,40 @@ public final class MatchState {
     }
 
     public boolean hasFood(int cell) {
-        return (data[wordAt(cell) + FOOD] & 1L << cell) != 0;
+        return (data[wordWith(cell) + FOOD] & 1L << cell) != 0;
     }
 
     public void addFood(int cell) {
         foodCount += hasFood(cell) ? 0 : 1;
-        data[wordAt(cell) + FOOD] |= 1L << cell;
+        data[wordWith(cell) + FOOD] |= 1L << cell;
     }
 
     public void removeFood(int cell) {
         foodCount -= hasFood(cell) ? 1 : 0;
-        data[wordAt(cell) + FOOD] &= ~(1L << cell);
+        data[wordWith(cell) + FOOD] &= ~(1L << cell);
     }
 
     public void removeAllFood() {
-        for (int at = 0; at < snakesAt; at += 2) {
-            data[at + FOOD] = 0;
+        for (int word = 0; word < layout.words; word++) {
+            data[wordAt(word) + FOOD] = 0;
         }
         foodCount = 0;
     }
 
-    private static int wordAt(int cell) {
-        return 2 * CellSet.wordOf(cell);
+    private int wordWith(int cell) {
+        return wordAt(CellSet.wordOf(cell));
     }
 
-    private int snakeAt(int lane) {
-        return snakesAt + lane * laneStride;
+    private int wordAt(int word) {
+        return Lanes.of(count) + word * (OWN + count);
     }
 
-    private int ownAt(int lane, int cell) {
-        return snakeAt(lane) + OWN + CellSet.wordOf(cell);
+    private static int own(int lane) {
+        return OWN + Lanes.snake(lane);
+    }
+
+    private int pastAt(int lane) {
+        return wordAt(layout.words) + Lanes.snake(lane) * (RING + ringSize);
     }
 
     // Hazards

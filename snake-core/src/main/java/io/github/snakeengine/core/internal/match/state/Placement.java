@@ -38,7 +38,7 @@ public final class Placement {
             }
             int ahead = tail;
             tail = take(state, lane, name, headFirst.get(ago));
-            state.setMovesAt(state.ticks - ago, 1 << lane, link(state.layout, name, tail, ahead) << lane);
+            state.setPastMove(lane, ago, link(state.layout, name, tail, ahead));
         }
         state.setSnake(lane, PackedSnake.of(head, tail, links, stacked, health));
         Keys.head(state, lane, state.pastMove(lane, 1));
@@ -59,7 +59,7 @@ public final class Placement {
         int lane = Lanes.of(snake);
         for (int i = 0; i < moves.size(); i++) {
             Keys.head(state, lane, Directions.code(moves.get(i)));
-            state.setMovesAt(state.ticks - moves.size() + i, 1 << lane, Keys.next(state));
+            state.setPastMove(lane, moves.size() - i, Directions.code(moves.get(i)));
         }
     }
 

@@ -2,7 +2,7 @@ package io.github.snakeengine.core.internal.match.state;
 
 /**
  * Hashes a position when asked, so that a tick pays nothing for it. A snake is its packed long and its links, which are
- * taken from the trail a word at a time.
+ * taken 32 at a time.
  */
 public final class PositionHash {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
@@ -15,22 +15,22 @@ public final class PositionHash {
         for (int word = 0; word < state.layout.words; word++) {
             hash = fold(hash, state.foodBits(word));
         }
-        int tickBits = state.tickBits();
-        int ticksInWord = Long.SIZE >>> Integer.numberOfTrailingZeros(tickBits);
-        long firstLane = 3;
-        for (int width = tickBits; width < Long.SIZE; width *= 2) {
-            firstLane |= firstLane << width;
-        }
         for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
             int lane = Lanes.first(left);
             hash = fold(hash, state.snake(lane));
             // A snake with no link still has a heading, which is its last move.
-            for (int ago = Math.max(1, PackedSnake.links(state.snake(lane))); ago > 0; ago -= ticksInWord) {
-                long past = ago < ticksInWord ? (1L << (ago * tickBits)) - 1 : -1;
-                hash = fold(hash, state.trailFrom(state.ticks - ago) >>> lane & firstLane & past);
+            int links = Math.max(1, PackedSnake.links(state.snake(lane)));
+            hash = fold(hash, latest(state.recentMoves(lane), links));
+            for (int seen = MatchState.RECENT; seen < links; seen += MatchState.RECENT) {
+                hash = fold(hash, latest(state.olderMoves(lane, seen + 1), links - seen));
             }
         }
         return mix(hash);
+    }
+
+    /** Drops the moves that lie behind a tail. */
+    private static long latest(long moves, int count) {
+        return moves << Math.max(0, Long.SIZE - 2 * count);
     }
 
     private static long fold(long hash, long value) {
