@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Runs the benchmarks of a match, and sets them beside their targets. */
-@Command(name = "match", description = "Several snakes: a copy and a step, territory, and random playouts.")
+@Command(name = "match", description = "Several snakes: a copy and a step, territory, random playouts, and slow replays.")
 public final class MatchSuite implements Callable<Integer> {
     @Mixin
     private final Harness harness = new Harness();
@@ -29,8 +29,17 @@ public final class MatchSuite implements Callable<Integer> {
                 "length 3",
                 scores.of(LengthBenchmark.class, "engine", "length", 3),
                 Target.atMost(1.1));
+        if (harness.includes("SlowReplays")) {
+            addOpening(report, "a food at every tick", SlowReplays.foodAtEveryTick());
+            addOpening(report, "an edit at every tick", SlowReplays.editAtEveryTick());
+            addOpening(report, "1,024 foods at every tick", SlowReplays.allFoodAtEveryTick());
+        }
         report.print();
         return 0;
+    }
+
+    private static void addOpening(Report report, String what, byte[] replay) {
+        report.figure("opening a replay with " + what, SlowReplays.secondsToOpen(replay), "s", Target.NONE);
     }
 
     private static void add(Report report, Scores scores, int snakes, Target overFloor, Target overQueue) {
