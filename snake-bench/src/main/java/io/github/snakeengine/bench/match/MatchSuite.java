@@ -11,7 +11,9 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
 /** Runs the benchmarks of a match, and sets them beside their targets. */
-@Command(name = "match", description = "Several snakes: a copy and a step, territory, random playouts, and slow replays.")
+@Command(
+        name = "match",
+        description = "Several snakes: a copy and a step, territory, random playouts, and slow replays.")
 public final class MatchSuite implements Callable<Integer> {
     @Mixin
     private final Harness harness = new Harness();

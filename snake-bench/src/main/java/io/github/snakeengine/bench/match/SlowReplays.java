@@ -29,7 +29,8 @@ final class SlowReplays {
 
     /** The same, while the shrinking also discards an edit at every tick. */
     static byte[] editAtEveryTick() {
-        MatchRules rules = MatchRules.arcade().withFoodChance(100).withShrinkEvery(1).withHazardDamage(0);
+        MatchRules rules =
+                MatchRules.arcade().withFoodChance(100).withShrinkEvery(1).withHazardDamage(0);
         return record(rules, ENTRY_BYTES / 3, match -> {
             match.edit().addHazard(new Cell(0, 0));
             circle(match);

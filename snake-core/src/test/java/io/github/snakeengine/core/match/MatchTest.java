@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
@@ -34,6 +35,7 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a match promises beside its rules, which {@link MatchModelTest} and {@link BattlesnakeGamesTest} check. */
 class MatchTest {
@@ -124,6 +126,39 @@ class MatchTest {
         assertEquals(side * side, match.length(0));
         assertEquals(body.subList(0, body.size() - 1), match.body(0).subList(1, body.size()));
         assertEquals(view(match), view(MatchRecorder.of(match).replay().play()));
+    }
+
+    /** Moves are kept 32 to a long, and 16 by 8 has exactly four longs of cells. */
+    @ParameterizedTest
+    @ValueSource(ints = {32, 33, 34, 64, 65, 66, 127, 128})
+    void aLongSnakeFollowsItsHeadFromAnyTickAndKeepsItsBodyInDeath(int length) {
+        MatchRules rules =
+                MatchRules.arcade().withBoard(Board.of(16, 8).wrapped()).withMinimumFood(0);
+        List<Cell> lap = IntStream.range(0, 128)
+                .mapToObj(i -> new Cell(i / 16 % 2 == 0 ? i % 16 : 15 - i % 16, i / 16))
+                .toList();
+        IntFunction<List<Cell>> bodyAt = tick -> IntStream.range(0, length)
+                .mapToObj(behind -> lap.get(Math.floorMod(tick - behind, lap.size())))
+                .toList();
+        for (long first : new long[] {0, 1, 31, (1L << 32) - 70}) {
+            Match match =
+                    Match.setup(rules).ticks(first).snake(100, bodyAt.apply(0)).start("s");
+            for (int tick = 1; tick <= 160; tick++) {
+                List<Cell> body = bodyAt.apply(tick);
+                for (Direction way : MOVES) {
+                    if (rules.board().neighbor(body.get(1), way).equals(Optional.of(body.get(0)))) {
+                        match.steer(0, way);
+                    }
+                }
+                match.tick();
+                assertEquals(body, match.body(0));
+                assertEquals(Match.setup(rules).snake(100, body).start("s").hash(), match.hash());
+            }
+            match.steer(0, match.heading(0).opposite());
+            match.tick();
+            assertEquals(Status.FINISHED, match.status());
+            assertEquals(bodyAt.apply(160).subList(0, length - 1), match.body(0).subList(1, length));
+        }
     }
 
     @Property(tries = 200, seed = "5")

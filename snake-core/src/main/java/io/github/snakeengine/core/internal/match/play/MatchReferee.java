@@ -93,11 +93,11 @@ final class MatchReferee {
         int eventful = Lanes.has(alive, Lanes.of(0)) ? moveAndHunger(state, Lanes.of(0), moves) : 0;
         eventful |= Lanes.has(alive, Lanes.of(1)) ? moveAndHunger(state, Lanes.of(1), moves) : 0;
         if ((alive & ~FIRST_TWO) != 0) {
-        eventful |= Lanes.has(alive, Lanes.of(2)) ? moveAndHunger(state, Lanes.of(2), moves) : 0;
-        eventful |= Lanes.has(alive, Lanes.of(3)) ? moveAndHunger(state, Lanes.of(3), moves) : 0;
-        for (int left = alive & ~FIRST_FOUR; left != 0; left = Lanes.rest(left)) {
-            eventful |= moveAndHunger(state, Lanes.first(left), moves);
-        }
+            eventful |= Lanes.has(alive, Lanes.of(2)) ? moveAndHunger(state, Lanes.of(2), moves) : 0;
+            eventful |= Lanes.has(alive, Lanes.of(3)) ? moveAndHunger(state, Lanes.of(3), moves) : 0;
+            for (int left = alive & ~FIRST_FOUR; left != 0; left = Lanes.rest(left)) {
+                eventful |= moveAndHunger(state, Lanes.first(left), moves);
+            }
         }
         state.countTick();
         return eventful;
