@@ -41,7 +41,7 @@ public sealed interface Player {
     record Student(String name, Path source, Constructor<? extends Strategy> constructor) implements Player {
         @Override
         public String description() {
-            return Words.oneLine(constructor.getName() + ", from " + source.getFileName());
+            return Words.oneLine("class " + constructor.getName() + ", from " + source.getFileName());
         }
 
         @Override

@@ -28,7 +28,8 @@ class RosterTest {
         assertEquals(Direction.RIGHT, firstMove(roster, "Straight"));
         assertEquals(Direction.DOWN, firstMove(roster, "Straight-2"));
         assertEquals(
-                "course.Straight, from bob's work.jar", roster.students().get(1).description());
+                "class course.Straight, from bob's work.jar",
+                roster.students().get(1).description());
     }
 
     @Test
