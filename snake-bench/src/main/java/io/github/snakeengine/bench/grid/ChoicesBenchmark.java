@@ -20,7 +20,7 @@ import org.openjdk.jmh.infra.Blackhole;
  * lies in the bottom half. Items fall in both, so they expire, come again and are taken.
  */
 @State(Scope.Thread)
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 3, time = 1)
 @Fork(jvmArgsAppend = {"-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"}) // or events pay for the heap's first page faults
 public class ChoicesBenchmark {
     private static final Rules PLAIN = Rules.classic().withBoard(Board.of(Lap.COLS, 2 * Lap.ROWS));

@@ -27,7 +27,7 @@ import org.openjdk.jmh.infra.Blackhole;
  * listener takes every event, and lets it escape, so that the compiler cannot do away with it.
  */
 @State(Scope.Thread)
-@Warmup(iterations = 2, time = 1)
+@Warmup(iterations = 3, time = 1)
 @Fork(jvmArgsAppend = {"-Xms128m", "-Xmx128m", "-XX:+AlwaysPreTouch"}) // or events pay for the heap's first page faults
 public class PlayBenchmark {
     /** A game's start, and its key for each tick. */
