@@ -15,6 +15,7 @@ import io.github.snakeengine.core.replay.Recorder;
 import io.github.snakeengine.core.replay.Saves;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Fresh grid games: every strategy, odd seeds, maps as people save them, and real time. */
 final class GridPlay {
@@ -64,15 +65,17 @@ final class GridPlay {
 
     static void playInRealTime(Game game, Trace trace) {
         Recorder recorder = Recorder.of(game);
-        Ticker ticker = Ticker.of(game, () -> Bot.choose(game).ifPresent(game::turn));
+        Ticker ticker = Ticker.of(game);
+        Consumer<Game> bot = same -> Bot.choose(game).ifPresent(game::turn);
         for (int frame = 0; frame < 600; frame++) {
-            trace.see(ticker.advanceSeconds(1.0 / 60) + ticker.advance(Duration.ofMillis(frame % 40)));
+            trace.see(ticker.advanceSeconds(1.0 / 60, bot) + ticker.advance(Duration.ofMillis(frame % 40), bot));
             game.events().forEach(event -> trace.see(event.tick()));
             SmoothBody body = ticker.smoothBody();
             trace.see(body.x(0));
             trace.see(body.breaksBetween(0, body.span()) ? 1 : 0);
             trace.see(body.y(body.span()));
         }
+        trace.expectPlay(game.ticks());
         trace.see(Saves.restore(Saves.save(game)));
         trace.see(recorder.replay().toBytes());
     }

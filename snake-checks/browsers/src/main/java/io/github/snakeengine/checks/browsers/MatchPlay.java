@@ -43,15 +43,16 @@ final class MatchPlay {
     private static void playInRealTime(Match match, Trace trace) {
         MatchRecorder recorder = MatchRecorder.of(match);
         match.addListener(event -> trace.see(event.tick()));
-        MatchTicker ticker = MatchTicker.of(match, () -> steerBots(match, 0));
+        MatchTicker ticker = MatchTicker.of(match);
         int[] territory = new int[match.snakeCount()];
         for (int frame = 0; frame < 300; frame++) {
-            if (ticker.advanceSeconds(1.0 / 30) > 0) {
+            if (ticker.advanceSeconds(1.0 / 30, same -> steerBots(match, 0)) > 0) {
                 match.territory(territory);
                 trace.see(territory[0]);
             }
             trace.see(ticker.smoothBody(0).x(0));
         }
+        trace.expectPlay(match.ticks());
         trace.see(recorder.replay().toBytes());
         trace.see(MatchReplay.fromText(recorder.replay().toText()).play());
     }

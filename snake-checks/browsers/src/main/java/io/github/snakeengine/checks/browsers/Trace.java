@@ -53,6 +53,14 @@ final class Trace {
         see(played);
     }
 
+    /** Two platforms would also agree on a game that never began. */
+    void expectPlay(long ticks) {
+        if (ticks == 0) {
+            throw new IllegalStateException("no tick was played");
+        }
+        see(ticks);
+    }
+
     @Override
     public String toString() {
         return values + " values, checksum " + checksum.getValue();
