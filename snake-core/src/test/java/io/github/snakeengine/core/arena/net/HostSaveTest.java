@@ -80,10 +80,10 @@ class HostSaveTest {
 
     /** The first release wrote just this for a snake that the host's own code had joined. */
     @Test
-    void inVersion1ASnakeWithNoOwnerGivesUpItsSeat() {
-        assertEquals(List.of(), restore(saveWith(1, 0, 0)).arena().snakes());
-        arena.parkNow(ada.id());
-        assertEquals(List.of(), restore(saveWith(1, 0, 0)).arena().snakes());
+    void inVersion1ASnakeThatIsNotListedIsTheHostsOwn() {
+        byte[] save = saveWith(1, 0, 0);
+        assertEquals(arena.checksum(), restore(save).arena().checksum());
+        assertArrayEquals(save, restore(save).save());
     }
 
     @Test
@@ -116,7 +116,11 @@ class HostSaveTest {
 
     @Test
     void aRestoredSnakeOfTheHostsOwnFreesItsSeatAMinuteAfterDying() {
-        ArenaHost restarted = restore(saveWith(2, 0, 0, 1, 0, 0, 0));
+        assertSeatIsFreed(restore(saveWith(1, 0, 0)));
+        assertSeatIsFreed(restore(saveWith(2, 0, 0, 1, 0, 0, 0)));
+    }
+
+    private static void assertSeatIsFreed(ArenaHost restarted) {
         Snake stray = restarted.arena().snake(0);
         while (stray.state() == Snake.State.ALIVE) {
             restarted.tick();

@@ -42,7 +42,6 @@ public final class HostFormat {
         boolean hasOwnSnakes = standing.size() + bots.size() < host.world.population() + host.world.parkedCount();
         ByteWriter arena = host.arenaSave;
         boolean isVersion2 = SaveFormat.write(host.world, arena) >= 2
-                || hasOwnSnakes
                 || modeState.length > 0
                 || !deaths.isEmpty()
                 || standing.stream().anyMatch(claim -> claim.outlivesSnake);
@@ -86,8 +85,8 @@ public final class HostFormat {
             host.bots.restore(bot);
         }
         if (in.version() == 1) {
-            // The first release wrote snakes that had no owner, and would have kept their seats for ever.
-            ownSnakes(host, listed).forEach(snake -> world.leave(snake.id));
+            // Version 1 does not list the host's own snakes, so they are all the rest.
+            host.strays.addAll(ownSnakes(host, listed));
         } else {
             host.strays.addAll(readIds(in, "own snake", host, listed));
             in.check(ownSnakes(host, listed).isEmpty(), "a snake has no token, no bot and no other owner");
