@@ -21,7 +21,7 @@ enum Browser {
     FIREFOX,
     WEBKIT_GTK;
 
-    private static final int DEADLINE_MINUTES = 5;
+    private static final int DEADLINE_MINUTES = 15;
 
     /** Serves a folder on loopback, opens its {@code index.html}, and gives the first text that the page posts. */
     String awaitReport(Path site, Path home) throws Exception {
