@@ -46,7 +46,7 @@ public final class Bot {
         }
         Optional<Direction> out = game.exit().isEmpty()
                 ? Optional.empty()
-                : WayOut.firstMove(game, game.exit().get());
+                : ExitRoute.firstMove(game, game.exit().get());
         return out.isPresent() ? out : Fork.facing(game.heading()).choose(game, level == FLOOD_FILL);
     }
 

@@ -27,8 +27,8 @@ public final class DuelAppraisal implements Appraisal {
     private final boolean hazardsHurt;
     private final Squares squares;
     private final Race race;
-    private final Trail own;
-    private final Trail rival;
+    private final Footprints own;
+    private final Footprints rival;
     private final long[] hazards = new long[2];
 
     /** For each count of ticks from the root, the food that is left on each colour. */
@@ -43,14 +43,14 @@ public final class DuelAppraisal implements Appraisal {
         hazardsHurt = rules.hazardDamage() > 0;
         squares = new Squares(board);
         race = new Race(squares);
-        own = new Trail(squares);
-        rival = new Trail(squares);
+        own = new Footprints(squares);
+        rival = new Footprints(squares);
     }
 
     @Override
     public void begin(Match root, int snake) {
         own.begin(root, snake);
-        rival.begin(root, Trail.rivalOf(root, snake));
+        rival.begin(root, Footprints.rivalOf(root, snake));
         Arrays.fill(foods[0], 0);
         Arrays.fill(hazards, 0);
         for (int y = 0; y < rows; y++) {
@@ -106,7 +106,7 @@ public final class DuelAppraisal implements Appraisal {
         return traits;
     }
 
-    private void addSnake(int sign, Trail snake, Trail other, Race.Claim claim, int health, long[] food) {
+    private void addSnake(int sign, Footprints snake, Footprints other, Race.Claim claim, int health, long[] food) {
         int same = Squares.colour(snake.x, snake.y);
         int next = same ^ 1;
         long bodyOnSame = snake.blocking(2);

@@ -19,13 +19,13 @@ final class FillAppraisal implements Appraisal {
     private static final int DRAW = -10;
 
     private final Squares squares;
-    private final Trail own;
-    private final Trail rival;
+    private final Footprints own;
+    private final Footprints rival;
 
     FillAppraisal(MatchRules rules) {
         squares = new Squares(rules.board());
-        own = new Trail(squares);
-        rival = new Trail(squares);
+        own = new Footprints(squares);
+        rival = new Footprints(squares);
     }
 
     @Override
@@ -36,7 +36,7 @@ final class FillAppraisal implements Appraisal {
     @Override
     public void begin(Match root, int snake) {
         own.begin(root, snake);
-        rival.begin(root, Trail.rivalOf(root, snake));
+        rival.begin(root, Footprints.rivalOf(root, snake));
     }
 
     @Override

@@ -25,7 +25,7 @@ final class Race {
     }
 
     /** The search spends a third of its time here, so both runners are kept in local variables. */
-    void run(Trail a, Trail b, long foodOnHeadColour, long foodOnOther) {
+    void run(Footprints a, Footprints b, long foodOnHeadColour, long foodOnOther) {
         int colour = Squares.colour(a.x, a.y);
         long aYields = a.length < b.length ? -1 : 0;
         long bYields = b.length < a.length ? -1 : 0;

@@ -39,7 +39,7 @@ class DuelAppraisalTest {
         int[] droppedOut = {0};
         forEachPosition(match -> {
             Squares squares = new Squares(match.rules().board());
-            Trail[] trails = {new Trail(squares), new Trail(squares)};
+            Footprints[] trails = {new Footprints(squares), new Footprints(squares)};
             trails[0].begin(match, 0);
             trails[1].begin(match, 1);
             long[] food = bits(squares, Set.copyOf(match.foods()));

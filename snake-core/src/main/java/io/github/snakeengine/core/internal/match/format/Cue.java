@@ -5,7 +5,7 @@ import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.match.play.LiveMatch;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.watch.Input;
 import io.github.snakeengine.core.match.Match;
 import java.util.function.Consumer;
@@ -49,7 +49,7 @@ public final class Cue {
         in.check(match.status() != Status.FINISHED, "it goes on after the match has finished");
         in.check((moves & ~(3L * live.state.alive)) == 0, "it moves a snake that is not there");
         for (int snake = 0; snake < match.snakeCount(); snake++) {
-            match.steer(snake, Directions.of(Lanes.get((int) moves, Lanes.of(snake))));
+            match.steer(snake, Directions.of(BitLanes.get((int) moves, BitLanes.of(snake))));
         }
         moves = NO_TICK;
         match.tick();

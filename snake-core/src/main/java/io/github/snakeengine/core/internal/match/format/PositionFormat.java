@@ -8,7 +8,7 @@ import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.match.play.LiveMatch;
 import io.github.snakeengine.core.internal.match.state.Hazards;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.Placement;
 import io.github.snakeengine.core.match.Match;
@@ -36,7 +36,7 @@ final class PositionFormat {
         out.varint(state.ticks);
         out.varint(state.count);
         for (int snake = 0; snake < state.count; snake++) {
-            StoredSnake.write(out, state, Lanes.of(snake));
+            StoredSnake.write(out, state, BitLanes.of(snake));
         }
         List<Cell> foods = match.foods();
         out.varint(foods.size());

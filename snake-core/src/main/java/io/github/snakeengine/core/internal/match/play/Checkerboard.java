@@ -2,7 +2,7 @@ package io.github.snakeengine.core.internal.match.play;
 
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.head;
 
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import java.util.Arrays;
@@ -40,7 +40,7 @@ final class Checkerboard implements Survey {
         darkWithRight = ~column(layout, layout.stride - 1, DARK);
         lightWithLeft = ~column(layout, 0, LIGHT);
         lightWithRight = ~column(layout, layout.stride - 1, LIGHT);
-        fronts = new long[Lanes.of(state.count)];
+        fronts = new long[BitLanes.of(state.count)];
     }
 
     static boolean fits(Layout layout) {
@@ -64,11 +64,11 @@ final class Checkerboard implements Survey {
 
     @Override
     public void territory(int[] counts) {
-        if (state.count > 2 || state.alive != Lanes.all(2)) {
+        if (state.count > 2 || state.alive != BitLanes.all(2)) {
             Arrays.fill(counts, 0, state.count, 0);
         }
         if (Integer.bitCount(state.alive) == 2) {
-            duel(Lanes.first(state.alive), Lanes.first(Lanes.rest(state.alive)), counts);
+            duel(BitLanes.first(state.alive), BitLanes.first(BitLanes.rest(state.alive)), counts);
         } else if (state.count <= 4 && headColours() != BOTH_COLOURS) {
             quartet(counts);
         } else {
@@ -108,8 +108,8 @@ final class Checkerboard implements Survey {
         int ties = reachedA + reachedB - (open - Long.bitCount(dark) - Long.bitCount(light));
         int colourA = head(snakeA) >>> 6;
         int colourB = head(snakeB) >>> 6;
-        counts[Lanes.snake(laneA)] = reachedA - ties * (colourA | (colourB ^ 1));
-        counts[Lanes.snake(laneB)] = reachedB - ties * (colourB | (colourA ^ 1));
+        counts[BitLanes.snake(laneA)] = reachedA - ties * (colourA | (colourB ^ 1));
+        counts[BitLanes.snake(laneB)] = reachedB - ties * (colourB | (colourA ^ 1));
     }
 
     /** Up to four fronts in registers, for heads of one colour. Battlesnake's starts give that, and moves keep it. */
@@ -143,14 +143,14 @@ final class Checkerboard implements Survey {
     }
 
     private long headBit(int snake) {
-        return Lanes.has(state.alive, Lanes.of(snake)) ? 1L << head(state.snake(Lanes.of(snake))) : 0;
+        return BitLanes.has(state.alive, BitLanes.of(snake)) ? 1L << head(state.snake(BitLanes.of(snake))) : 0;
     }
 
     /** A bit for each colour that a head is on. */
     private int headColours() {
         int colours = 0;
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            colours |= 1 << (head(state.snake(Lanes.first(left))) >>> 6);
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            colours |= 1 << (head(state.snake(BitLanes.first(left))) >>> 6);
         }
         return colours;
     }
@@ -158,8 +158,8 @@ final class Checkerboard implements Survey {
     private void crowd(int[] counts) {
         long dark = Survey.passable(state, DARK);
         long light = Survey.passable(state, LIGHT);
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
             fronts[lane + DARK] = bit(head(state.snake(lane)), DARK);
             fronts[lane + LIGHT] = bit(head(state.snake(lane)), LIGHT);
         }
@@ -170,8 +170,8 @@ final class Checkerboard implements Survey {
             anyLight = 0;
             long tiedDark = 0;
             long tiedLight = 0;
-            for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-                int lane = Lanes.first(left);
+            for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+                int lane = BitLanes.first(left);
                 long nextDark = toDark(fronts[lane + LIGHT]) & dark;
                 long nextLight = toLight(fronts[lane + DARK]) & light;
                 fronts[lane + DARK] = nextDark;
@@ -181,9 +181,9 @@ final class Checkerboard implements Survey {
                 anyDark |= nextDark;
                 anyLight |= nextLight;
             }
-            for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-                int lane = Lanes.first(left);
-                counts[Lanes.snake(lane)] += Long.bitCount(fronts[lane + DARK] & ~tiedDark)
+            for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+                int lane = BitLanes.first(left);
+                counts[BitLanes.snake(lane)] += Long.bitCount(fronts[lane + DARK] & ~tiedDark)
                         + Long.bitCount(fronts[lane + LIGHT] & ~tiedLight);
             }
             dark &= ~anyDark;

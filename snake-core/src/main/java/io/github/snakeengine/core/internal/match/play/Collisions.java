@@ -4,7 +4,7 @@ import static io.github.snakeengine.core.internal.match.state.PackedSnake.head;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.length;
 
 import io.github.snakeengine.core.internal.match.state.Fate;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.match.Elimination.Reason;
 
@@ -20,8 +20,8 @@ final class Collisions {
     /** Every living snake but these has taken its head's cell already. */
     static void judge(MatchState state, int snakes) {
         int blocked = 0;
-        for (int left = snakes; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
+        for (int left = snakes; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
             int head = head(state.snake(lane));
             if (state.isTaken(head)) {
                 blocked |= 1 << lane;
@@ -37,19 +37,19 @@ final class Collisions {
     /** Snakes that die in a collision still kill, so every verdict comes before any removal. */
     private static void settle(MatchState state, int blocked) {
         int doomed = 0;
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
             long verdict = verdict(state, lane, blocked);
             if (verdict != SURVIVES) {
                 state.setFate(lane, verdict);
                 doomed |= 1 << lane;
             }
         }
-        for (int left = doomed; left != 0; left = Lanes.rest(left)) {
-            state.eliminate(Lanes.first(left));
+        for (int left = doomed; left != 0; left = BitLanes.rest(left)) {
+            state.eliminate(BitLanes.first(left));
         }
-        for (int left = blocked & state.alive; left != 0; left = Lanes.rest(left)) {
-            state.take(Lanes.first(left), head(state.snake(Lanes.first(left))));
+        for (int left = blocked & state.alive; left != 0; left = BitLanes.rest(left)) {
+            state.take(BitLanes.first(left), head(state.snake(BitLanes.first(left))));
         }
     }
 
@@ -57,14 +57,14 @@ final class Collisions {
         int cell = head(state.snake(lane));
         int heads = 0;
         int bodies = 0;
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            int other = Lanes.first(left);
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            int other = BitLanes.first(left);
             boolean headHere = head(state.snake(other)) == cell;
-            boolean tookItJustNow = headHere && !Lanes.has(blocked, other);
+            boolean tookItJustNow = headHere && !BitLanes.has(blocked, other);
             heads |= headHere && other != lane ? 1 << other : 0;
             bodies |= state.isTakenBy(other, cell) && !tookItJustNow ? 1 << other : 0;
         }
-        if (Lanes.has(bodies, lane)) {
+        if (BitLanes.has(bodies, lane)) {
             return Fate.of(Reason.OWN_BODY, lane, state.ticks);
         }
         if (bodies != 0) {
@@ -78,10 +78,10 @@ final class Collisions {
 
     /** The first of the longest. */
     private static int longest(MatchState state, int snakes) {
-        int best = Lanes.first(snakes);
-        for (int left = Lanes.rest(snakes); left != 0; left = Lanes.rest(left)) {
-            if (length(state.snake(Lanes.first(left))) > length(state.snake(best))) {
-                best = Lanes.first(left);
+        int best = BitLanes.first(snakes);
+        for (int left = BitLanes.rest(snakes); left != 0; left = BitLanes.rest(left)) {
+            if (length(state.snake(BitLanes.first(left))) > length(state.snake(best))) {
+                best = BitLanes.first(left);
             }
         }
         return best;

@@ -8,7 +8,7 @@ import static io.github.snakeengine.core.internal.match.state.PackedSnake.tail;
 
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.Neighbours;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -34,8 +34,8 @@ final class Foresight {
         long around = state.layout.neighbours(head(state.snake(lane)));
         int codes = 0;
         int leastHealth = PackedSnake.FULL_HEALTH;
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            long snake = state.snake(Lanes.first(left));
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            long snake = state.snake(BitLanes.first(left));
             codes |= isStacked(snake) ? 0 : Neighbours.codesTo(around, tail(snake));
             leastHealth = Math.min(leastHealth, health(snake));
         }

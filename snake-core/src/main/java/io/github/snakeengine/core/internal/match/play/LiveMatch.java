@@ -10,11 +10,11 @@ import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.match.state.Fate;
 import io.github.snakeengine.core.internal.match.state.Keys;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.MatchPicture;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
-import io.github.snakeengine.core.internal.match.state.PositionHash;
+import io.github.snakeengine.core.internal.match.state.MatchHash;
 import io.github.snakeengine.core.internal.match.watch.Audience;
 import io.github.snakeengine.core.internal.match.watch.Input;
 import io.github.snakeengine.core.match.Elimination;
@@ -120,13 +120,13 @@ public final class LiveMatch implements Match {
     @Override
     public OptionalInt winner() {
         return referee.isOver(state) && state.alive != 0
-                ? OptionalInt.of(Lanes.snake(Lanes.first(state.alive)))
+                ? OptionalInt.of(BitLanes.snake(BitLanes.first(state.alive)))
                 : OptionalInt.empty();
     }
 
     @Override
     public boolean isAlive(int snake) {
-        return Lanes.has(state.alive, lane(snake));
+        return BitLanes.has(state.alive, lane(snake));
     }
 
     @Override
@@ -227,7 +227,7 @@ public final class LiveMatch implements Match {
 
     @Override
     public long hash() {
-        return PositionHash.of(state, rules.shrinkEvery() == 0 ? 0 : state.ticks % rules.shrinkEvery());
+        return MatchHash.of(state, rules.shrinkEvery() == 0 ? 0 : state.ticks % rules.shrinkEvery());
     }
 
     @Override
@@ -257,7 +257,7 @@ public final class LiveMatch implements Match {
 
     @Override
     public void reseed(long seed) {
-        setGenerator((int) PositionHash.mix(seed));
+        setGenerator((int) MatchHash.mix(seed));
     }
 
     @Override
@@ -338,7 +338,7 @@ public final class LiveMatch implements Match {
     }
 
     private int lane(int snake) {
-        return Lanes.of(Require.inRange("snake", snake, 0, state.count - 1));
+        return BitLanes.of(Require.inRange("snake", snake, 0, state.count - 1));
     }
 
     private static int code(Direction direction) {

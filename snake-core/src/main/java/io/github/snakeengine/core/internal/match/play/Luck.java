@@ -3,7 +3,7 @@ package io.github.snakeengine.core.internal.match.play;
 import io.github.snakeengine.core.internal.Mulberry32;
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -51,8 +51,8 @@ public final class Luck {
         for (int word = 0; word < layout.words; word++) {
             eligible.words[word] = state.freeBits(word) & ~state.foodBits(word);
         }
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            excludeAround(PackedSnake.head(state.snake(Lanes.first(left))));
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            excludeAround(PackedSnake.head(state.snake(BitLanes.first(left))));
         }
         int cells = eligible.size();
         for (int placed = 0; placed < count && placed < cells; placed++) {

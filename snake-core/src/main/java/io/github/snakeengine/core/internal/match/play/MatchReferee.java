@@ -10,7 +10,7 @@ import static io.github.snakeengine.core.internal.match.state.PackedSnake.tail;
 
 import io.github.snakeengine.core.internal.match.state.Fate;
 import io.github.snakeengine.core.internal.match.state.Keys;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -24,8 +24,8 @@ import io.github.snakeengine.core.match.MatchRules;
  * cell as it moves, and no later stage looks at it unless another head comes there too. The rest are <i>eventful</i>.
  */
 final class MatchReferee {
-    private static final int FIRST_TWO = Lanes.all(2);
-    private static final int FIRST_FOUR = Lanes.all(4);
+    private static final int FIRST_TWO = BitLanes.all(2);
+    private static final int FIRST_FOUR = BitLanes.all(4);
 
     private final Layout layout;
 
@@ -90,13 +90,13 @@ final class MatchReferee {
         int moves = Keys.take(state);
         // With their lanes as constants, the first four snakes move a fifth quicker than in the loop.
         int alive = state.alive;
-        int eventful = Lanes.has(alive, Lanes.of(0)) ? moveAndHunger(state, Lanes.of(0), moves) : 0;
-        eventful |= Lanes.has(alive, Lanes.of(1)) ? moveAndHunger(state, Lanes.of(1), moves) : 0;
+        int eventful = BitLanes.has(alive, BitLanes.of(0)) ? moveAndHunger(state, BitLanes.of(0), moves) : 0;
+        eventful |= BitLanes.has(alive, BitLanes.of(1)) ? moveAndHunger(state, BitLanes.of(1), moves) : 0;
         if ((alive & ~FIRST_TWO) != 0) {
-            eventful |= Lanes.has(alive, Lanes.of(2)) ? moveAndHunger(state, Lanes.of(2), moves) : 0;
-            eventful |= Lanes.has(alive, Lanes.of(3)) ? moveAndHunger(state, Lanes.of(3), moves) : 0;
-            for (int left = alive & ~FIRST_FOUR; left != 0; left = Lanes.rest(left)) {
-                eventful |= moveAndHunger(state, Lanes.first(left), moves);
+            eventful |= BitLanes.has(alive, BitLanes.of(2)) ? moveAndHunger(state, BitLanes.of(2), moves) : 0;
+            eventful |= BitLanes.has(alive, BitLanes.of(3)) ? moveAndHunger(state, BitLanes.of(3), moves) : 0;
+            for (int left = alive & ~FIRST_FOUR; left != 0; left = BitLanes.rest(left)) {
+                eventful |= moveAndHunger(state, BitLanes.first(left), moves);
             }
         }
         state.countTick();
@@ -104,7 +104,7 @@ final class MatchReferee {
     }
 
     private int moveAndHunger(MatchState state, int lane, int moves) {
-        int code = Lanes.get(moves, lane);
+        int code = BitLanes.get(moves, lane);
         long snake = state.snake(lane) - hunger;
         snake = moveTail(state, lane, snake, state.addMove(lane, code, links(snake)));
         int head = layout.step(head(snake), code);
@@ -127,8 +127,8 @@ final class MatchReferee {
 
     /** A snake on food need not be spared, since feeding undoes the harm before anyone is eliminated. */
     private void hazards(MatchState state, int snakes) {
-        for (int left = state.mayHaveHazards() ? snakes : 0; left != 0; left = Lanes.rest(left)) {
-            state.setSnake(Lanes.first(left), hurt(state, state.snake(Lanes.first(left))));
+        for (int left = state.mayHaveHazards() ? snakes : 0; left != 0; left = BitLanes.rest(left)) {
+            state.setSnake(BitLanes.first(left), hurt(state, state.snake(BitLanes.first(left))));
         }
     }
 
@@ -143,11 +143,11 @@ final class MatchReferee {
     /** Every head on a food eats, so none is removed until all are known. */
     private void feed(MatchState state, int snakes) {
         int eaters = 0;
-        for (int left = snakes; left != 0; left = Lanes.rest(left)) {
-            eaters |= isOnFood(state, state.snake(Lanes.first(left))) ? Integer.lowestOneBit(left) : 0;
+        for (int left = snakes; left != 0; left = BitLanes.rest(left)) {
+            eaters |= isOnFood(state, state.snake(BitLanes.first(left))) ? Integer.lowestOneBit(left) : 0;
         }
-        for (int left = eaters; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
+        for (int left = eaters; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
             long snake = state.snake(lane);
             if (links(snake) == 0) {
                 // A snake of one segment grows under its own head, and so runs into itself.
@@ -159,8 +159,8 @@ final class MatchReferee {
     }
 
     private void eliminateFallen(MatchState state, int snakes) {
-        for (int left = snakes; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
+        for (int left = snakes; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
             if (hasFallen(state.snake(lane))) {
                 state.setFate(lane, Fate.of(whyFallen(state, state.snake(lane)), Fate.NOBODY, state.ticks));
                 state.eliminate(lane);
@@ -182,7 +182,7 @@ final class MatchReferee {
     /** Battlesnake feeds eliminated snakes too. */
     private static void constrict(MatchState state) {
         state.removeAllFood();
-        for (int lane = 0; lane < Lanes.of(state.count); lane += 2) {
+        for (int lane = 0; lane < BitLanes.of(state.count); lane += 2) {
             long snake = PackedSnake.withHealth(state.snake(lane), FULL_HEALTH);
             state.setSnake(lane, isStacked(snake) ? snake : PackedSnake.grown(snake));
         }

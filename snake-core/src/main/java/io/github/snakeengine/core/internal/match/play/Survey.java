@@ -1,7 +1,7 @@
 package io.github.snakeengine.core.internal.match.play;
 
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
 
@@ -21,8 +21,8 @@ public sealed interface Survey permits Checkerboard, Wavefront {
     /** The cells of a word that do not block the way. */
     static long passable(MatchState state, int word) {
         long cells = state.freeBits(word);
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            cells |= leavingTail(state.snake(Lanes.first(left)), word);
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            cells |= leavingTail(state.snake(BitLanes.first(left)), word);
         }
         return cells;
     }

@@ -1,7 +1,7 @@
 package io.github.snakeengine.core.internal.match.play;
 
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -51,9 +51,9 @@ final class Wavefront implements Survey {
     public void territory(int[] counts) {
         Arrays.fill(counts, 0, state.count, 0);
         begin();
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
-            claimAround(PackedSnake.head(state.snake(lane)), 1 << Lanes.snake(lane));
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
+            claimAround(PackedSnake.head(state.snake(lane)), 1 << BitLanes.snake(lane));
         }
         for (int from = 0, to = size; from < to; from = to, to = size) {
             for (int i = from; i < to; i++) {
@@ -91,8 +91,8 @@ final class Wavefront implements Survey {
         for (int word = 0; word < layout.words; word++) {
             unseen.words[word] = state.freeBits(word);
         }
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            long snake = state.snake(Lanes.first(left));
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            long snake = state.snake(BitLanes.first(left));
             int word = CellSet.wordOf(PackedSnake.tail(snake));
             unseen.words[word] |= Survey.leavingTail(snake, word);
         }

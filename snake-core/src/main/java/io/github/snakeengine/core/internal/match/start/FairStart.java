@@ -4,7 +4,7 @@ import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.match.play.Luck;
 import io.github.snakeengine.core.internal.match.play.Survey;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -161,7 +161,7 @@ final class FairStart {
     private int cost(int[] heads, int limit) {
         int cost = 0;
         trial.copyFrom(empty);
-        trial.alive = Lanes.all(heads.length);
+        trial.alive = BitLanes.all(heads.length);
         for (int snake = 0; snake < heads.length && cost <= limit; snake++) {
             int head = heads[snake];
             Direction heading = heading(heads, snake);
@@ -171,8 +171,8 @@ final class FairStart {
             for (int other = 0; other < snake; other++) {
                 cost += TOO_NEAR * Math.max(0, spacing - distance(head, heads[other]));
             }
-            trial.setSnake(Lanes.of(snake), PackedSnake.of(head, head, 0, 1, PackedSnake.FULL_HEALTH));
-            trial.take(Lanes.of(snake), head);
+            trial.setSnake(BitLanes.of(snake), PackedSnake.of(head, head, 0, 1, PackedSnake.FULL_HEALTH));
+            trial.take(BitLanes.of(snake), head);
         }
         return cost > limit ? cost : cost + inequality();
     }

@@ -24,7 +24,7 @@ public final class Fate {
 
     public static Elimination unpack(long fate) {
         int culprit = (int) fate >>> Byte.SIZE & 0xFF;
-        OptionalInt by = culprit == NOBODY ? OptionalInt.empty() : OptionalInt.of(Lanes.snake(culprit));
+        OptionalInt by = culprit == NOBODY ? OptionalInt.empty() : OptionalInt.of(BitLanes.snake(culprit));
         return new Elimination(REASONS[(int) fate & 0xFF], by, tick(fate));
     }
 }

@@ -48,7 +48,7 @@ public final class Hazards {
     private void lay(int cell, int count) {
         layers[cell] = (byte) (layers[cell] + count);
         mostLayers = Math.max(mostLayers, layers[cell]);
-        hash += count * PositionHash.mix(cell + 1);
+        hash += count * MatchHash.mix(cell + 1);
     }
 
     /** The rows or columns that have been given up on one side. */

@@ -5,7 +5,7 @@ import io.github.snakeengine.core.internal.grid.geometry.Directions;
 
 /**
  * Every snake's queue of two moves, in one long, so that a tick takes them all in one step. Its low half is the
- * {@link Lanes} of the next moves, where a snake that is not steered keeps its last. Its high half says what waits:
+ * {@link BitLanes} of the next moves, where a snake that is not steered keeps its last. Its high half says what waits:
  *
  * <pre>
  *   0       nothing
@@ -34,8 +34,8 @@ public final class Keys {
     }
 
     public static Turn turn(MatchState state, int lane, int code) {
-        int next = Lanes.get(next(state), lane);
-        boolean first = Lanes.get(waiting(state), lane) == 0;
+        int next = BitLanes.get(next(state), lane);
+        boolean first = BitLanes.get(waiting(state), lane) == 0;
         boolean neckless = first && PackedSnake.links(state.snake(lane)) == 0;
         if (code == next) {
             return Turn.SAME_DIRECTION;
@@ -50,7 +50,7 @@ public final class Keys {
     /** Returns this tick's moves, and brings forward those that wait behind them. */
     public static int take(MatchState state) {
         int moves = next(state);
-        int withSecond = waiting(state) >>> 1 & Lanes.LOW_BITS;
+        int withSecond = waiting(state) >>> 1 & BitLanes.LOW_BITS;
         state.keys = withSecond == 0
                 ? Integer.toUnsignedLong(moves)
                 : withSecond * ONE_WAITS | Integer.toUnsignedLong(moves ^ (waiting(state) & (3 * withSecond)));

@@ -22,7 +22,7 @@ public final class MatchPicture {
         }
         if (state.isTaken(cell)) {
             int lane = state.owner(cell);
-            return (char) ((PackedSnake.head(state.snake(lane)) == cell ? 'A' : 'a') + Lanes.snake(lane));
+            return (char) ((PackedSnake.head(state.snake(lane)) == cell ? 'A' : 'a') + BitLanes.snake(lane));
         }
         if (state.hasFood(cell)) {
             return '*';

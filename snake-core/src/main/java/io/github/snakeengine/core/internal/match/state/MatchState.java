@@ -40,7 +40,7 @@ public final class MatchState {
 
     public long ticks;
 
-    /** A set of {@link Lanes}. */
+    /** A set of {@link BitLanes}. */
     public int alive;
 
     /** The generator's state. */
@@ -48,7 +48,7 @@ public final class MatchState {
 
     public boolean chanceStopped;
 
-    /** Two ints of {@link Lanes}: the low one is the next tick's moves, and the high one is what waits behind them. */
+    /** Two ints of {@link BitLanes}: the low one is the next tick's moves, and the high one is what waits behind them. */
     public long keys;
 
     private int foodCount;
@@ -65,7 +65,7 @@ public final class MatchState {
         this.layout = layout;
         this.count = count;
         ringSize = Integer.highestOneBit(2 * ((layout.cols * layout.rows - 1) / RECENT) + 1);
-        data = new long[pastAt(Lanes.of(count))];
+        data = new long[pastAt(BitLanes.of(count))];
     }
 
     /** Takes on a state with an equal layout and as many snakes. */
@@ -135,7 +135,7 @@ public final class MatchState {
 
     /** The 32 moves that end with one at least 32 ago, which is the lowest. */
     long olderMoves(int lane, int ago) {
-        int tick = (int) (Lanes.has(alive, lane) ? ticks : Fate.tick(fate(lane))) - ago;
+        int tick = (int) (BitLanes.has(alive, lane) ? ticks : Fate.tick(fate(lane))) - ago;
         int shift = shiftInRing(tick);
         return data[ringAt(lane, tick)] >>> shift | data[ringAt(lane, tick - RECENT)] << 1 << ~shift;
     }
@@ -150,8 +150,8 @@ public final class MatchState {
     /** Counts a tick in which every living snake has moved. */
     public void countTick() {
         if ((++ticks & (RECENT - 1)) == 0) {
-            for (int left = alive; left != 0; left = Lanes.rest(left)) {
-                data[ringAt(Lanes.first(left), (int) ticks - 1)] = recentMoves(Lanes.first(left));
+            for (int left = alive; left != 0; left = BitLanes.rest(left)) {
+                data[ringAt(BitLanes.first(left), (int) ticks - 1)] = recentMoves(BitLanes.first(left));
             }
         }
     }
@@ -202,10 +202,10 @@ public final class MatchState {
     /** The lane of the snake on a cell that is taken. */
     public int owner(int cell) {
         int left = alive;
-        while (!isTakenBy(Lanes.first(left), cell)) {
-            left = Lanes.rest(left);
+        while (!isTakenBy(BitLanes.first(left), cell)) {
+            left = BitLanes.rest(left);
         }
-        return Lanes.first(left);
+        return BitLanes.first(left);
     }
 
     public void take(int lane, int cell) {
@@ -258,15 +258,15 @@ public final class MatchState {
     }
 
     private int wordAt(int word) {
-        return Lanes.of(count) + word * (OWN + count);
+        return BitLanes.of(count) + word * (OWN + count);
     }
 
     private static int own(int lane) {
-        return OWN + Lanes.snake(lane);
+        return OWN + BitLanes.snake(lane);
     }
 
     private int pastAt(int lane) {
-        return wordAt(layout.words) + Lanes.snake(lane) * (RING + ringSize);
+        return wordAt(layout.words) + BitLanes.snake(lane) * (RING + ringSize);
     }
 
     // Hazards

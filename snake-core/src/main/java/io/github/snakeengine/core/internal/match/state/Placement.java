@@ -26,7 +26,7 @@ public final class Placement {
         }
         int stacked = headFirst.size() - 1 - links;
         Require.inRange("the count of segments stacked on " + name + "'s tail", stacked, 0, PackedSnake.MAX_STACKED);
-        int lane = Lanes.of(snake);
+        int lane = BitLanes.of(snake);
         state.alive |= 1 << lane;
         face(state, snake, Direction.UP);
         int head = take(state, lane, name, headFirst.get(0));
@@ -56,7 +56,7 @@ public final class Placement {
 
     /** Sets a snake's last moves, the oldest first, and so its heading. They must fit its body. */
     public static void retrace(MatchState state, int snake, List<Direction> moves) {
-        int lane = Lanes.of(snake);
+        int lane = BitLanes.of(snake);
         for (int i = 0; i < moves.size(); i++) {
             Keys.head(state, lane, Directions.code(moves.get(i)));
             state.setPastMove(lane, moves.size() - i, Directions.code(moves.get(i)));
@@ -94,7 +94,7 @@ public final class Placement {
         }
         if (state.isTaken(cell)) {
             throw new IllegalArgumentException(
-                    what + " is on " + place + ", where snake " + Lanes.snake(state.owner(cell)) + " is already");
+                    what + " is on " + place + ", where snake " + BitLanes.snake(state.owner(cell)) + " is already");
         }
         return cell;
     }

@@ -3,7 +3,7 @@ package io.github.snakeengine.core.internal.match.watch;
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Status;
 import io.github.snakeengine.core.internal.grid.Listeners;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -76,11 +76,11 @@ final class Commentary implements Listeners.Log<MatchEvent> {
     }
 
     private void tellVacated(int snake) {
-        long was = before.snake(Lanes.of(snake));
+        long was = before.snake(BitLanes.of(snake));
         IntStream cells = PackedSnake.stacked(was) == 0 ? IntStream.of(PackedSnake.tail(was)) : IntStream.empty();
         if (!match.isAlive(snake)) {
             int[] body = new int[PackedSnake.length(was)];
-            before.walk(Lanes.of(snake), body);
+            before.walk(BitLanes.of(snake), body);
             cells = IntStream.of(body).limit(PackedSnake.links(was) + 1L);
         }
         cells.forEach(cell -> add(new MatchEvent.Vacated(now.ticks, snake, layout.place(cell))));
@@ -104,7 +104,7 @@ final class Commentary implements Listeners.Log<MatchEvent> {
     }
 
     private int head(int snake) {
-        return PackedSnake.head(now.snake(Lanes.of(snake)));
+        return PackedSnake.head(now.snake(BitLanes.of(snake)));
     }
 
     private void forEachFoodOnlyIn(MatchState with, MatchState without, Consumer<Cell> action) {
@@ -116,8 +116,8 @@ final class Commentary implements Listeners.Log<MatchEvent> {
     }
 
     private static void forEachSnake(int lanes, IntConsumer action) {
-        for (int left = lanes; left != 0; left = Lanes.rest(left)) {
-            action.accept(Lanes.snake(Lanes.first(left)));
+        for (int left = lanes; left != 0; left = BitLanes.rest(left)) {
+            action.accept(BitLanes.snake(BitLanes.first(left)));
         }
     }
 }

@@ -5,7 +5,7 @@ import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.grid.motion.Gliding;
 import io.github.snakeengine.core.internal.match.play.LiveMatch;
 import io.github.snakeengine.core.internal.match.state.Fate;
-import io.github.snakeengine.core.internal.match.state.Lanes;
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;
@@ -19,12 +19,12 @@ final class GlidingSnake implements Gliding {
     GlidingSnake(LiveMatch match, int snake) {
         this.match = match;
         state = match.state;
-        lane = Lanes.of(snake);
+        lane = BitLanes.of(snake);
     }
 
     @Override
     public long moves() {
-        return (Lanes.has(state.alive, lane) ? state.ticks : Fate.tick(state.fate(lane))) - lostHead();
+        return (BitLanes.has(state.alive, lane) ? state.ticks : Fate.tick(state.fate(lane))) - lostHead();
     }
 
     @Override
@@ -52,7 +52,7 @@ final class GlidingSnake implements Gliding {
 
     @Override
     public Direction heading() {
-        return match.heading(Lanes.snake(lane));
+        return match.heading(BitLanes.snake(lane));
     }
 
     private int links() {

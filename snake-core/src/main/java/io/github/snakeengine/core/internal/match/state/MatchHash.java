@@ -4,10 +4,10 @@ package io.github.snakeengine.core.internal.match.state;
  * Hashes a position when asked, so that a tick pays nothing for it. A snake is its packed long and its links, which are
  * taken 32 at a time.
  */
-public final class PositionHash {
+public final class MatchHash {
     private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
-    private PositionHash() {}
+    private MatchHash() {}
 
     /** The hash of the living snakes, the food, the hazards and one more number. */
     public static long of(MatchState state, long extra) {
@@ -15,8 +15,8 @@ public final class PositionHash {
         for (int word = 0; word < state.layout.words; word++) {
             hash = fold(hash, state.foodBits(word));
         }
-        for (int left = state.alive; left != 0; left = Lanes.rest(left)) {
-            int lane = Lanes.first(left);
+        for (int left = state.alive; left != 0; left = BitLanes.rest(left)) {
+            int lane = BitLanes.first(left);
             hash = fold(hash, state.snake(lane));
             // A snake with no link still has a heading, which is its last move.
             int links = Math.max(1, PackedSnake.links(state.snake(lane)));

@@ -4,11 +4,11 @@ package io.github.snakeengine.core.internal.match.state;
  * Two bits for each of sixteen snakes, in one int. A snake's <i>lane</i> is the place of its low bit: twice its number.
  * Such an int holds every snake's direction code, or, in the low bits alone, a set of snakes.
  */
-public final class Lanes {
+public final class BitLanes {
     /** The low bit of every lane. */
     public static final int LOW_BITS = 0x55555555;
 
-    private Lanes() {}
+    private BitLanes() {}
 
     public static int of(int snake) {
         return 2 * snake;

@@ -11,10 +11,10 @@ import java.util.Optional;
 import java.util.Queue;
 
 /** The shortest way to an open exit over free cells. The snake only ever leaves cells, so it needs no room to spare. */
-final class WayOut {
+final class ExitRoute {
     private static final List<Direction> WAYS = List.of(Direction.values());
 
-    private WayOut() {}
+    private ExitRoute() {}
 
     /** Searches back from the exit until it meets the head. Empty if the exit is shut or cut off. */
     static Optional<Direction> firstMove(Game game, Cell exit) {

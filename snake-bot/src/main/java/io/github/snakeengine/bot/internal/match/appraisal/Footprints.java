@@ -10,7 +10,7 @@ import java.util.Arrays;
  * colour in any stretch are the exclusive-or of two entries, and neither a tick nor a look at the body takes longer as
  * the snake grows.
  */
-final class Trail {
+final class Footprints {
     /** A snake that is longer than this, by stacked segments, frees no square while {@link Race} looks. */
     private static final int LONGEST = Squares.MAX_CELLS + Race.MOVES;
 
@@ -27,7 +27,7 @@ final class Trail {
     int length;
     private int head;
 
-    Trail(Squares squares) {
+    Footprints(Squares squares) {
         this.squares = squares;
     }
 
