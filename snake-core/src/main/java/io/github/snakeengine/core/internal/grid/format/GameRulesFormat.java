@@ -17,8 +17,8 @@ import io.github.snakeengine.core.internal.grid.board.BoardFormat;
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellList;
-import io.github.snakeengine.core.internal.grid.play.Opening;
-import io.github.snakeengine.core.internal.grid.play.Position;
+import io.github.snakeengine.core.internal.grid.state.Opening;
+import io.github.snakeengine.core.internal.grid.state.Position;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -12,12 +12,12 @@ import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.Steering;
 import io.github.snakeengine.core.internal.grid.board.BoardFormat;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
-import io.github.snakeengine.core.internal.grid.play.Chain;
-import io.github.snakeengine.core.internal.grid.play.Chance;
-import io.github.snakeengine.core.internal.grid.play.GameState;
 import io.github.snakeengine.core.internal.grid.play.GridGame;
-import io.github.snakeengine.core.internal.grid.play.Position;
-import io.github.snakeengine.core.internal.grid.play.Tempo;
+import io.github.snakeengine.core.internal.grid.state.Chain;
+import io.github.snakeengine.core.internal.grid.state.Chance;
+import io.github.snakeengine.core.internal.grid.state.GameState;
+import io.github.snakeengine.core.internal.grid.state.Position;
+import io.github.snakeengine.core.internal.grid.state.Tempo;
 import java.util.Optional;
 import java.util.stream.IntStream;
 

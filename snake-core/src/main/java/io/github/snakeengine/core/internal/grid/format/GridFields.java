@@ -11,7 +11,7 @@ import io.github.snakeengine.core.internal.grid.board.BoardFormat;
 import io.github.snakeengine.core.internal.grid.board.GridBoard;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
-import io.github.snakeengine.core.internal.grid.play.Position;
+import io.github.snakeengine.core.internal.grid.state.Position;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -5,8 +5,8 @@ import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.ByteWriter;
 import io.github.snakeengine.core.internal.grid.board.BoardFormat;
-import io.github.snakeengine.core.internal.grid.play.GameState;
-import io.github.snakeengine.core.internal.grid.play.Items;
+import io.github.snakeengine.core.internal.grid.state.GameState;
+import io.github.snakeengine.core.internal.grid.state.Items;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -10,10 +10,10 @@ import io.github.snakeengine.core.Pace;
 import io.github.snakeengine.core.Rules;
 import io.github.snakeengine.core.internal.ByteReader;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
-import io.github.snakeengine.core.internal.grid.play.Bug;
-import io.github.snakeengine.core.internal.grid.play.GameState;
-import io.github.snakeengine.core.internal.grid.play.Position;
-import io.github.snakeengine.core.internal.grid.play.Tempo;
+import io.github.snakeengine.core.internal.grid.state.Bug;
+import io.github.snakeengine.core.internal.grid.state.GameState;
+import io.github.snakeengine.core.internal.grid.state.Position;
+import io.github.snakeengine.core.internal.grid.state.Tempo;
 import java.util.Arrays;
 import java.util.function.Predicate;
 

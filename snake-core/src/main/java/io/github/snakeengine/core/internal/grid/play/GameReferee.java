@@ -6,6 +6,9 @@ import io.github.snakeengine.core.Step;
 import io.github.snakeengine.core.internal.grid.Steering;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.play.EventLog.Kind;
+import io.github.snakeengine.core.internal.grid.state.Chain;
+import io.github.snakeengine.core.internal.grid.state.GameState;
+import io.github.snakeengine.core.internal.grid.state.Position;
 
 /**
  * The order of things in a tick.

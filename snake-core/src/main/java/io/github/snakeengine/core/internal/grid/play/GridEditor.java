@@ -12,6 +12,9 @@ import io.github.snakeengine.core.internal.Require;
 import io.github.snakeengine.core.internal.grid.Listeners;
 import io.github.snakeengine.core.internal.grid.Seed;
 import io.github.snakeengine.core.internal.grid.play.EventLog.Kind;
+import io.github.snakeengine.core.internal.grid.state.Chain;
+import io.github.snakeengine.core.internal.grid.state.GameState;
+import io.github.snakeengine.core.internal.grid.state.Position;
 
 /** The one {@link Editor}. Each edit checks everything before it changes anything. */
 public final class GridEditor implements Editor {

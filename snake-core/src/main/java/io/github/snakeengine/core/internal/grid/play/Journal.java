@@ -1,6 +1,7 @@
 package io.github.snakeengine.core.internal.grid.play;
 
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.grid.state.SeedSlot;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the inputs that shape a game on to its recording, if it has one. */

@@ -4,6 +4,10 @@ import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.play.EventLog.Kind;
+import io.github.snakeengine.core.internal.grid.state.Candidates;
+import io.github.snakeengine.core.internal.grid.state.GameState;
+import io.github.snakeengine.core.internal.grid.state.Items;
+import io.github.snakeengine.core.internal.grid.state.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

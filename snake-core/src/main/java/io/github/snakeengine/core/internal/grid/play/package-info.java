@@ -1,4 +1,4 @@
-/** The single snake's game: its state, and the rules that change it. */
+/** What changes a single snake's game: the tick, the host's edits, and the record of both. */
 @NullMarked
 package io.github.snakeengine.core.internal.grid.play;
 

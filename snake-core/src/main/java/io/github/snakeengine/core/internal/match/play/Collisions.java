@@ -3,8 +3,8 @@ package io.github.snakeengine.core.internal.match.play;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.head;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.length;
 
-import io.github.snakeengine.core.internal.match.state.Fate;
 import io.github.snakeengine.core.internal.match.state.BitLanes;
+import io.github.snakeengine.core.internal.match.state.Fate;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.match.Elimination.Reason;
 

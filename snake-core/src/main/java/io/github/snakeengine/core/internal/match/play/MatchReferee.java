@@ -8,9 +8,9 @@ import static io.github.snakeengine.core.internal.match.state.PackedSnake.isStac
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.links;
 import static io.github.snakeengine.core.internal.match.state.PackedSnake.tail;
 
+import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Fate;
 import io.github.snakeengine.core.internal.match.state.Keys;
-import io.github.snakeengine.core.internal.match.state.BitLanes;
 import io.github.snakeengine.core.internal.match.state.Layout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
 import io.github.snakeengine.core.internal.match.state.PackedSnake;

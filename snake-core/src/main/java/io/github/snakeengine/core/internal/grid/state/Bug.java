@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import static java.util.Objects.requireNonNull;
 
@@ -28,16 +28,16 @@ public final class Bug {
         return cell != CellGrid.NONE;
     }
 
-    boolean isDueAfter(int eaten) {
+    public boolean isDueAfter(int eaten) {
         return rule != null && eaten % rule.everyMeals() == 0;
     }
 
-    void place(int newCell, long tick) {
+    public void place(int newCell, long tick) {
         cell = newCell;
         goneAt = tick + rule().life();
     }
 
-    void remove() {
+    public void remove() {
         cell = CellGrid.NONE;
         goneAt = 0;
     }
@@ -46,7 +46,7 @@ public final class Bug {
         return (int) (goneAt - tick);
     }
 
-    int worth(long tick) {
+    public int worth(long tick) {
         return worth(rule(), life(tick));
     }
 
@@ -55,7 +55,7 @@ public final class Bug {
         return rule.baseWorth() + rule.worthPerPeriod() * periodsLeft;
     }
 
-    Bonus snapshot(long tick) {
+    public Bonus snapshot(long tick) {
         return new Bonus(grid.unpack(cell), life(tick), worth(tick));
     }
 

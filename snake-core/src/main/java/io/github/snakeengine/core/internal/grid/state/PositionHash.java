@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 /**
  * {@link io.github.snakeengine.core.Game#hash}. It is worked out when asked for, so a tick pays nothing for it.
@@ -6,7 +6,7 @@ package io.github.snakeengine.core.internal.grid.play;
  * <p>The snake is folded in from the tail, 32 links at a time. Everything else is a set: each member is scrambled with
  * the tag of its set and added, so the order in which they came does not matter.
  */
-final class PositionHash {
+public final class PositionHash {
     private static final long FOOD = 1L << 60;
     private static final long BUG = 2L << 60;
     private static final long ITEM = 3L << 60;
@@ -19,7 +19,7 @@ final class PositionHash {
 
     private PositionHash() {}
 
-    static long of(GameState state) {
+    public static long of(GameState state) {
         Position position = state.position;
         long hash = snake(state) + walls(position.walls);
         for (int i = 0; i < position.foods.count(); i++) {

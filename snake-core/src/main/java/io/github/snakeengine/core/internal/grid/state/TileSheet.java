@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Tile;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
@@ -7,7 +7,7 @@ import java.util.Arrays;
 
 /** Every cell's {@link Tile} as a byte: one copy of the board's ground, and then a store for each cell that differs. */
 @SuppressWarnings("EnumOrdinal") // the ordinals are what is asked for
-final class TileSheet {
+public final class TileSheet {
     private static final byte EMPTY = (byte) Tile.EMPTY.ordinal();
     private static final byte WALL = (byte) Tile.WALL.ordinal();
     private static final byte HEAD = (byte) Tile.HEAD.ordinal();
@@ -22,7 +22,7 @@ final class TileSheet {
     /** What a step adds to a place in the sheet. */
     private final long steps;
 
-    TileSheet(GameState state) {
+    public TileSheet(GameState state) {
         this.state = state;
         position = state.position;
         grid = position.grid;
@@ -37,7 +37,7 @@ final class TileSheet {
         }
     }
 
-    void writeTo(byte[] tiles) {
+    public void writeTo(byte[] tiles) {
         int tail = placeOf(position.body.tail());
         int head = placeOf(position.body.head());
         System.arraycopy(ground, 0, tiles, 0, ground.length);

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Direction;
@@ -29,7 +29,7 @@ public final class Position {
     public final int exit;
 
     final CellSet passable;
-    final CellSet things;
+    public final CellSet things;
 
     private final int growthPerMeal;
     private final boolean growsOnMeal;
@@ -89,7 +89,7 @@ public final class Position {
     }
 
     /** Whether a move onto a cell would neither crash nor find anything but the bug. */
-    boolean isClear(int target) {
+    public boolean isClear(int target) {
         int word = CellSet.wordOf(target);
         return (passable.words[word] & ~things.words[word] & (1L << target)) != 0;
     }
@@ -99,7 +99,7 @@ public final class Position {
         return isClear(cell) && cell != body.tail();
     }
 
-    boolean hasFood(int cell) {
+    public boolean hasFood(int cell) {
         return things.contains(cell) && cell != exit && items.entryAt(cell) == Items.ABSENT;
     }
 
@@ -108,7 +108,7 @@ public final class Position {
     }
 
     /** Moves the snake onto a cell that is not fatal, and returns the cell that the tail left, if it did. */
-    int advance(int directionCode, int target, boolean eats) {
+    public int advance(int directionCode, int target, boolean eats) {
         int owed = growing + (eats ? growthPerMeal : 0);
         if (growing > 0 || (eats && growsOnMeal)) {
             extend(directionCode, target);
@@ -121,7 +121,7 @@ public final class Position {
     }
 
     /** A move with no growth owed. Returns the cell that the tail left. */
-    int slide(int directionCode, int target) {
+    public int slide(int directionCode, int target) {
         extend(directionCode, target);
         int vacated = body.dropTail();
         passable.add(body.tail());
@@ -129,19 +129,19 @@ public final class Position {
     }
 
     /** Takes a cell off the tail, and returns it. */
-    int shrink() {
+    public int shrink() {
         int vacated = body.dropTail();
         passable.add(vacated);
         setGrowing(growing);
         return vacated;
     }
 
-    void raiseWall(int cell) {
+    public void raiseWall(int cell) {
         walls.raise(cell);
         passable.remove(cell);
     }
 
-    void removeWall(int cell) {
+    public void removeWall(int cell) {
         walls.remove(cell);
         passable.add(cell);
     }
@@ -155,7 +155,7 @@ public final class Position {
         return things.contains(exit);
     }
 
-    boolean isFree(int cell) {
+    public boolean isFree(int cell) {
         return passable.contains(cell) && cell != body.tail();
     }
 
@@ -165,14 +165,14 @@ public final class Position {
     }
 
     /** Overwrites a set with the free cells. */
-    CellSet freeCellsInto(CellSet cells) {
+    public CellSet freeCellsInto(CellSet cells) {
         cells.copyFrom(passable);
         cells.remove(body.tail());
         return cells;
     }
 
     /** The free cells among the 64 of a row that start at a column. */
-    long freeBits(int x, int y) {
+    public long freeBits(int x, int y) {
         int from = grid.cell(x, y);
         int toTail = body.tail() - from;
         long tail = toTail >= 0 && toTail < Long.SIZE ? 1L << toTail : 0;
@@ -181,7 +181,7 @@ public final class Position {
     }
 
     /** With nothing in the way, and by a portal where that is shorter. */
-    int distanceToFood(int from) {
+    public int distanceToFood(int from) {
         int nearest = foods.distanceToNearest(grid, from);
         int[] hops = grid.hops();
         for (int i = 0; i < hops.length && foods.count() > 0; i += 2) {
@@ -193,7 +193,7 @@ public final class Position {
         return nearest;
     }
 
-    int reachable(int target, int limit) {
+    public int reachable(int target, int limit) {
         if (isFatal(target)) {
             return 0;
         }

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.Segment;
@@ -19,7 +19,7 @@ import java.util.Optional;
  */
 public final class Chain {
     /** The shortest that a snake can be: it needs a link for its heading. */
-    static final int LEAST_LENGTH = 2;
+    public static final int LEAST_LENGTH = 2;
 
     static final int LINKS_PER_WORD = Long.SIZE / 2;
 
@@ -102,7 +102,7 @@ public final class Chain {
         return cells;
     }
 
-    List<Segment> segments(Direction heading) {
+    public List<Segment> segments(Direction heading) {
         int[] cells = toArray();
         int length = cells.length;
         Segment[] segments = new Segment[length];

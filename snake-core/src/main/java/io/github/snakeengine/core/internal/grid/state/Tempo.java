@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Pace;
 import io.github.snakeengine.core.Rules;
@@ -33,7 +33,7 @@ public final class Tempo {
     }
 
     /** Counts a tick, and says whether the snake moves in it. */
-    boolean isMoveDue() {
+    public boolean isMoveDue() {
         if (ticksUntilMove > 1) {
             ticksUntilMove--;
             return false;
@@ -43,7 +43,7 @@ public final class Tempo {
     }
 
     /** Takes note of a meal. */
-    void speedUpIfDue(long score, int eaten) {
+    public void speedUpIfDue(long score, int eaten) {
         if (pace instanceof Pace.Rising && score / 2 >= mark) {
             mark = score;
             setSpeedUps(speedUps + 1);
@@ -83,7 +83,7 @@ public final class Tempo {
     }
 
     /** An effect changes a timed pace's interval, and the tick rate of any other. */
-    double ticksPerSecond() {
+    public double ticksPerSecond() {
         if (pace instanceof Pace.Timed timed) {
             return timed.ticksPerSecond();
         }
@@ -91,7 +91,7 @@ public final class Tempo {
         return (double) (own * percent) / NORMAL;
     }
 
-    double speed() {
+    public double speed() {
         return speed;
     }
 

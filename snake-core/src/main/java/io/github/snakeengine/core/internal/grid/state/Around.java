@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
@@ -6,7 +6,7 @@ import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 
 /** Answers for bots about the nine cells centred on the head, as bits in row-major order. */
-final class Around {
+public final class Around {
     private static final int UP = Direction.UP.bit();
     private static final int DOWN = Direction.DOWN.bit();
     private static final int LEFT = Direction.LEFT.bit();
@@ -14,7 +14,7 @@ final class Around {
 
     private Around() {}
 
-    static int passable(Position position) {
+    public static int passable(Position position) {
         CellGrid grid = position.grid;
         int head = position.body.head();
         int left = head - 1;
@@ -45,7 +45,7 @@ final class Around {
         return bits;
     }
 
-    static int nearestToFood(Position position, int ways) {
+    public static int nearestToFood(Position position, int ways) {
         if ((ways & ~(UP | DOWN | LEFT | RIGHT)) != 0) {
             throw new IllegalArgumentException(
                     "directions is " + ways + ", but must hold only bits of Direction.bit()");

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.FoodSource;
 import io.github.snakeengine.core.internal.Mulberry32;
@@ -35,25 +35,25 @@ public final class Chance {
     }
 
     /** Takes note of a new {@link #pickSeed}. */
-    void restartGenerators() {
+    public void restartGenerators() {
         int state = pickSeed.generatorState();
         generator.setState(source == FoodSource.MULBERRY32 ? state : 0);
         itemGenerator.setState(state ^ ITEM_SALT);
     }
 
-    int pickFood(int count) {
+    public int pickFood(int count) {
         return pick(SeedHash.Purpose.FOOD, foodsPicked++, count);
     }
 
-    int pickBug(int count) {
+    public int pickBug(int count) {
         return pick(SeedHash.Purpose.BONUS, bugsPicked++, count);
     }
 
-    int pickItem(int count) {
+    public int pickItem(int count) {
         return itemGenerator.nextBelow(count);
     }
 
-    int tieBreak(long moves, int count) {
+    public int tieBreak(long moves, int count) {
         return hash().pick(seed, SeedHash.Purpose.TIE_BREAK, moves, count);
     }
 

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.DefaultStart;
@@ -24,16 +24,16 @@ public final class Opening {
     private static final List<Direction> MAP_HEADINGS =
             List.of(Direction.RIGHT, Direction.LEFT, Direction.DOWN, Direction.UP);
 
-    final Rules rules;
+    public final Rules rules;
 
     /** The cells with no wall, portal or exit. */
     final CellSet open;
 
-    final Optional<Cell> exitCell;
+    public final Optional<Cell> exitCell;
 
     // Each is CellGrid.NONE if the rules have none.
     final int exit;
-    final int firstFood;
+    public final int firstFood;
 
     private final GridBoard board;
     private final CellGrid grid;

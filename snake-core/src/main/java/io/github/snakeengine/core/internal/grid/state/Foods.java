@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
@@ -31,7 +31,7 @@ public final class Foods {
     }
 
     /** The oldest food, or {@link CellGrid#NONE}. */
-    int oldest() {
+    public int oldest() {
         return oldest;
     }
 
@@ -52,7 +52,7 @@ public final class Foods {
         things.add(cell);
     }
 
-    void remove(int cell) {
+    public void remove(int cell) {
         int index = 0;
         while (cells[index] != cell) {
             index++;

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.internal.PortableSha256;
 import io.github.snakeengine.core.internal.Sha256;
@@ -36,7 +36,7 @@ public final class SeedSlot {
         seed = text;
     }
 
-    void set(long value) {
+    public void set(long value) {
         seed = null;
         number = value;
     }

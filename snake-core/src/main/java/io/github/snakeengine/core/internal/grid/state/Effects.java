@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Effect;
 import io.github.snakeengine.core.Item;
@@ -24,11 +24,11 @@ public final class Effects {
     }
 
     /** The first move after which an effect ends. */
-    long nextEnd() {
+    public long nextEnd() {
         return nextEnd;
     }
 
-    boolean endsAfter(int kind, long move) {
+    public boolean endsAfter(int kind, long move) {
         return lastMove[kind] == move;
     }
 
@@ -70,7 +70,7 @@ public final class Effects {
         }
     }
 
-    List<Effect> toList(long moves) {
+    public List<Effect> toList(long moves) {
         return IntStream.range(0, lastMove.length)
                 .filter(kind -> lastMove[kind] != 0)
                 .mapToObj(kind -> new Effect(kinds.get(kind), movesLeft(kind, moves)))

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Cause;
 import io.github.snakeengine.core.Goal;
@@ -30,10 +30,10 @@ public final class GameState {
     public int eaten;
 
     /** The tick at whose end the snake starves; one that never comes if the rules have no hunger. */
-    long starvesAt;
+    public long starvesAt;
 
     /** The tick up to which the {@link GameReferee} may take its short way. Any change but a plain move ends that. */
-    long calmUntil;
+    public long calmUntil;
 
     /** Whether the goal has been met, which nothing undoes. An exit with no goal counts as met from the start. */
     public boolean goalMet;
@@ -51,7 +51,7 @@ public final class GameState {
     private final long hunger;
 
     /** Makes the parts, which hold no game until they are reset, copied into or read from bytes. */
-    GameState(Opening opening) {
+    public GameState(Opening opening) {
         this.opening = opening;
         rules = opening.rules;
         position = new Position(rules, opening.open, opening.exit);
@@ -65,7 +65,7 @@ public final class GameState {
     }
 
     /** Goes back to the start, but for the food and the items. */
-    void reset() {
+    public void reset() {
         position.walls.reset();
         opening.laySnake(position);
         steering.face(opening.heading());
@@ -87,7 +87,7 @@ public final class GameState {
         endCalm();
     }
 
-    void copyFrom(GameState other) {
+    public void copyFrom(GameState other) {
         steering.copyFrom(other.steering);
         tempo.copyFrom(other.tempo);
         effects.copyFrom(other.effects);
@@ -105,7 +105,7 @@ public final class GameState {
         position.copyFrom(other.position);
     }
 
-    void endCalm() {
+    public void endCalm() {
         calmUntil = 0;
     }
 
@@ -137,23 +137,23 @@ public final class GameState {
     }
 
     /** The tick that will meet the goal with nothing else happening, or one that never comes. */
-    long goalTick() {
+    public long goalTick() {
         return hasGoal && !goalMet && goal.measure() == Goal.Measure.TICKS ? goal.target() : Long.MAX_VALUE;
     }
 
-    void meetGoal() {
+    public void meetGoal() {
         goalMet = true;
         if (position.exit != CellGrid.NONE) {
             position.openExit();
         }
     }
 
-    Optional<Result> result() {
+    public Optional<Result> result() {
         return Optional.ofNullable(cause)
                 .map(why -> new Result(why, score, ticks, position.body.length(), tempo.speed()));
     }
 
-    Tile at(int cell) {
+    public Tile at(int cell) {
         if (position.isEmpty(cell)) {
             return cell == bug.cell ? Tile.BONUS : Tile.EMPTY;
         }

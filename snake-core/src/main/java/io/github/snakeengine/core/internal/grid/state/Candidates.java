@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.internal.grid.geometry.CellSet;
 
@@ -8,7 +8,7 @@ import io.github.snakeengine.core.internal.grid.geometry.CellSet;
  *
  * <p>The few cells that a pick must pass over are marked as {@link Position#things} from {@link #begin} to {@link #end}.
  */
-final class Candidates {
+public final class Candidates {
     /** The tail, the bug, and the cells that two moves can reach. */
     private static final int MOST_MARKS = 2 + 4 + 4 * 4;
 
@@ -17,28 +17,28 @@ final class Candidates {
     private int marks;
     private int count;
 
-    Candidates(Position position) {
+    public Candidates(Position position) {
         this.position = position;
     }
 
-    void begin() {
+    public void begin() {
         mark(position.body.tail());
         count = position.uncoveredCount() - position.foods.count() - position.items.lyingCount();
     }
 
-    void exclude(int cell) {
+    public void exclude(int cell) {
         if (position.isClear(cell)) {
             mark(cell);
             count--;
         }
     }
 
-    int count() {
+    public int count() {
         return count;
     }
 
     /** The candidate of a rank in row-major order. */
-    int select(int rank) {
+    public int select(int rank) {
         long[] passable = position.passable.words;
         long[] things = position.things.words;
         int word = 0;
@@ -49,7 +49,7 @@ final class Candidates {
         return word * Long.SIZE + CellSet.selectBit(passable[word] & ~things[word], left);
     }
 
-    void end() {
+    public void end() {
         while (marks > 0) {
             position.things.remove(marked[--marks]);
         }

@@ -1,4 +1,4 @@
-package io.github.snakeengine.core.internal.grid.play;
+package io.github.snakeengine.core.internal.grid.state;
 
 import io.github.snakeengine.core.Item;
 import io.github.snakeengine.core.PlacedItem;
@@ -47,11 +47,11 @@ public final class Items {
         return size;
     }
 
-    int lyingCount() {
+    public int lyingCount() {
         return lying;
     }
 
-    long nextDue() {
+    public long nextDue() {
         return nextDue;
     }
 
@@ -71,7 +71,7 @@ public final class Items {
         return cellOf[entry];
     }
 
-    boolean isDue(int entry, long tick) {
+    public boolean isDue(int entry, long tick) {
         return dueAt[entry] <= tick;
     }
 
@@ -81,7 +81,7 @@ public final class Items {
     }
 
     /** The entry that lies on a cell, or {@link #ABSENT}. */
-    int entryAt(int cell) {
+    public int entryAt(int cell) {
         for (int entry = 0; entry < size; entry++) {
             if (cellOf[entry] == cell) {
                 return entry;
@@ -90,7 +90,7 @@ public final class Items {
         return ABSENT;
     }
 
-    int oldestLying() {
+    public int oldestLying() {
         int entry = 0;
         while (!lies(entry)) {
             entry++;
@@ -107,7 +107,7 @@ public final class Items {
     }
 
     /** Lays an item with its full life. */
-    void lay(int kind, int cell, long tick) {
+    public void lay(int kind, int cell, long tick) {
         lay(kind, cell, tick, kinds.get(kind).life().orElse(0));
     }
 
@@ -125,7 +125,7 @@ public final class Items {
     }
 
     /** Takes an item off the board, and expects another if its kind is then short. */
-    void lift(int entry, long tick) {
+    public void lift(int entry, long tick) {
         int kind = kindOf[entry];
         things.remove(cellOf[entry]);
         if (kinds.get(kind).isDeadly()) {
@@ -138,7 +138,7 @@ public final class Items {
     }
 
     /** Forgets an entry, and moves the later ones up. */
-    void drop(int entry) {
+    public void drop(int entry) {
         lying -= lies(entry) ? 1 : 0;
         size--;
         for (int i = entry; i < size; i++) {
@@ -149,7 +149,7 @@ public final class Items {
     }
 
     /** Dropping entries leaves {@link #nextDue} too early, which is safe but slow. This puts it right. */
-    void findNextDue() {
+    public void findNextDue() {
         nextDue = NEVER;
         for (int entry = 0; entry < size; entry++) {
             nextDue = Math.min(nextDue, dueAt[entry]);
