@@ -49,7 +49,8 @@ public final class MatchSearch {
      * {@return a move, as for a counted budget, when the caller says to stop} It answers sooner if it has only one move,
      * or sees how the match must end.
      *
-     * @param stop asked often, on the caller's thread, so it should be quick
+     * @param stop asked often, on the caller's thread, so it should be quick; but not before the search has looked
+     *     one tick ahead
      */
     public Direction choose(Match match, int snake, BooleanSupplier stop) {
         return choose(match, snake, Long.MAX_VALUE, requireNonNull(stop, "stop"));

@@ -110,6 +110,15 @@ class MatchSearchTest {
     }
 
     @Test
+    void seesAHeadOnComingThoughItsTimeIsUpAlready() {
+        Match match = Match.setup(NO_NEW_FOOD)
+                .snake(90, cells(5, 5, 4, 5, 3, 5))
+                .snake(90, cells(6, 4, 7, 4, 8, 4, 9, 4))
+                .start("s");
+        assertEquals(Direction.DOWN, MatchSearch.of(NO_NEW_FOOD).choose(match, 0, () -> true));
+    }
+
+    @Test
     void makesNoGarbage() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         for (MatchRules rules : Scenes.VARIED) {

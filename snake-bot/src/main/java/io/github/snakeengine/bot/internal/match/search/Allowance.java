@@ -8,7 +8,7 @@ final class Allowance {
     private static final int CELLS_BETWEEN_ASKING = 4_096;
 
     private final int interval;
-    private BooleanSupplier stop = () -> true;
+    private BooleanSupplier stop = () -> false;
     private long left;
     private int untilAsking;
     private boolean spent;
@@ -17,11 +17,16 @@ final class Allowance {
         interval = Math.max(1, CELLS_BETWEEN_ASKING / cells);
     }
 
-    void begin(long positions, BooleanSupplier stop) {
-        this.stop = stop;
+    void begin(long positions) {
+        heed(() -> false);
         left = positions;
-        untilAsking = 1;
         spent = false;
+    }
+
+    /** Asks from the next position on. */
+    void heed(BooleanSupplier stop) {
+        this.stop = stop;
+        untilAsking = 1;
     }
 
     /** Returns whether one more position may be looked at. */

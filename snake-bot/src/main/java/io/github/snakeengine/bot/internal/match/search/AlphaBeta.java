@@ -68,7 +68,7 @@ public final class AlphaBeta {
             return Moves.anySafe(match, snake);
         }
         bestMove = roomiestMove();
-        allowance.begin(positions, stop);
+        allowance.begin(positions);
         score = 0;
         for (int depth = 1; depth <= MAX_TICKS && Math.abs(score) < CERTAIN && !allowance.isSpent(); depth++) {
             int found = ownMoves(0, depth, -INFINITY, INFINITY);
@@ -76,6 +76,8 @@ public final class AlphaBeta {
             if (score <= -CERTAIN) {
                 gamble(depth);
             }
+            // On a busy machine the time can be up before the search starts. Even so it must see a head-on coming.
+            allowance.heed(stop);
         }
         return Moves.direction(bestMove);
     }
