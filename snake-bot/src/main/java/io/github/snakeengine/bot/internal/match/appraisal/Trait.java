@@ -4,7 +4,7 @@ package io.github.snakeengine.bot.internal.match.appraisal;
  * What counts in a duel. Each is measured for both snakes, and the difference is weighed: by the first weight on an empty
  * board, by the second once the snakes cover two thirds of it, and in proportion between.
  *
- * <p>The weights are fitted to games that the search plays against itself, by {@code snake-bench/run duel}, and
+ * <p>The weights are fitted to games that the search plays against itself; {@code snake-bench/run duel} refits them.
  * {@link #UNIT} of them multiply the odds of a win by e. Traits overlap, so one weight alone means little.
  */
 public enum Trait {
