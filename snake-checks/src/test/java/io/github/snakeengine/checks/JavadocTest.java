@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.teavm.interop.PlatformMarker;
 
 /**
  * Everything exported has a comment. Javadoc can only demand that along with a tag for every parameter and result, so
@@ -55,16 +56,15 @@ class JavadocTest {
     }
 
     private static List<String> undocumented(List<Path> sources, List<String> packages) throws Exception {
-        Path jspecify = Path.of(NullMarked.class
-                .getProtectionDomain()
-                .getCodeSource()
-                .getLocation()
-                .toURI());
         JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
         List<String> options = List.of(
                 "--module-path",
-                Library.classPath() + File.pathSeparator + jspecify,
+                Library.classPath() + File.pathSeparator + jarOf(NullMarked.class),
+                "--class-path",
+                jarOf(PlatformMarker.class).toString(),
+                "--add-reads=io.github.snakeengine.core=ALL-UNNAMED",
+                "-Xlint:-options,-module",
                 "-proc:none",
                 "-Xmaxwarns",
                 "100000",
@@ -79,5 +79,9 @@ class JavadocTest {
                 .filter(diagnostic -> !diagnostic.getMessage(null).matches(".*@(param|return|throws).*"))
                 .map(Object::toString)
                 .toList();
+    }
+
+    private static Path jarOf(Class<?> type) throws Exception {
+        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 }
