@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -41,6 +42,7 @@ abstract class BrowserFixture extends ServerFixture {
         SELENIUM.setLevel(Level.SEVERE);
         ChromeOptions options = new ChromeOptions().setBinary(browser.get());
         options.addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-component-update");
+        options.setScriptTimeout(Duration.ofMinutes(5)); // The benchmark paints its frames in one script.
         if (System.getProperty("user.name").equals("root")) {
             options.addArguments("--no-sandbox");
         }
