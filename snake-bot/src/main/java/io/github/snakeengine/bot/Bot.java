@@ -29,7 +29,6 @@ import java.util.Optional;
 public final class Bot {
     private static final int GREEDY = 1;
     private static final int FLOOD_FILL = 2;
-    private static final List<Integer> LEVELS = List.of(GREEDY, FLOOD_FILL);
 
     private Bot() {}
 
@@ -76,7 +75,7 @@ public final class Bot {
 
     /** {@return the levels, weakest first} */
     public static List<Integer> levels() {
-        return LEVELS;
+        return List.of(GREEDY, FLOOD_FILL);
     }
 
     /** {@return a one-line description of level 2, the default} */

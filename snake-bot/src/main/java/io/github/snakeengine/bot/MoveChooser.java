@@ -88,7 +88,7 @@ final class MoveChooser {
     }
 
     /** A portal or an exit beside the head counts as safe, but does not connect to the corners. */
-    private static boolean hasPortalOrExit(Game game) {
+    private boolean hasPortalOrExit(Game game) {
         return game.exit().isPresent() || !game.rules().board().portals().isEmpty();
     }
 

@@ -1,7 +1,5 @@
 package io.github.snakeengine.core.internal;
 
-import static java.lang.Integer.rotateRight;
-
 import java.util.Arrays;
 
 /** SHA-256 (FIPS 180-4) in plain Java. Unlike the JDK's, its intermediate state can be copied without allocating. */
@@ -59,10 +57,15 @@ public final class PortableSha256 implements Sha256 {
         words[14] = (int) (bits >>> Integer.SIZE);
         words[15] = (int) bits;
         compress();
-        for (int i = 0; i < BYTES; i++) {
-            hash[i] = (byte) (state[i >> 2] >>> (24 - 8 * (i & 3)));
+        int[] start = START;
+        for (int i = 0; i < state.length; i++) {
+            int word = state[i];
+            hash[4 * i] = (byte) (word >>> 24);
+            hash[4 * i + 1] = (byte) (word >>> 16);
+            hash[4 * i + 2] = (byte) (word >>> 8);
+            hash[4 * i + 3] = (byte) word;
+            state[i] = start[i];
         }
-        System.arraycopy(START, 0, state, 0, state.length);
         blocks = 0;
     }
 
@@ -75,14 +78,8 @@ public final class PortableSha256 implements Sha256 {
     }
 
     private void compress() {
-        for (int t = 16; t < words.length; t++) {
-            int early = words[t - 15];
-            int late = words[t - 2];
-            words[t] = words[t - 16]
-                    + (rotateRight(early, 7) ^ rotateRight(early, 18) ^ (early >>> 3))
-                    + words[t - 7]
-                    + (rotateRight(late, 17) ^ rotateRight(late, 19) ^ (late >>> 10));
-        }
+        int[] schedule = words;
+        int[] constants = ROUND_CONSTANTS;
         int a = state[0];
         int b = state[1];
         int c = state[2];
@@ -91,12 +88,21 @@ public final class PortableSha256 implements Sha256 {
         int f = state[5];
         int g = state[6];
         int h = state[7];
-        for (int t = 0; t < words.length; t++) {
-            int choice = (e & f) ^ (~e & g);
-            int majority = (a & b) ^ (a & c) ^ (b & c);
+        for (int t = 0; t < schedule.length; t++) {
+            // In the same loop, the schedule is computed while a round waits for the one before.
+            if (t >= 16) {
+                int early = schedule[t - 15];
+                int late = schedule[t - 2];
+                schedule[t] = schedule[t - 16]
+                        + (rotateRight(early, 7) ^ rotateRight(early, 18) ^ (early >>> 3))
+                        + schedule[t - 7]
+                        + (rotateRight(late, 17) ^ rotateRight(late, 19) ^ (late >>> 10));
+            }
+            int choice = g ^ (e & (f ^ g));
+            int majority = (a & (b ^ c)) ^ (b & c);
             int mixedA = rotateRight(a, 2) ^ rotateRight(a, 13) ^ rotateRight(a, 22);
             int mixedE = rotateRight(e, 6) ^ rotateRight(e, 11) ^ rotateRight(e, 25);
-            int carried = h + mixedE + choice + ROUND_CONSTANTS[t] + words[t];
+            int carried = h + constants[t] + schedule[t] + choice + mixedE;
             h = g;
             g = f;
             f = e;
@@ -116,5 +122,10 @@ public final class PortableSha256 implements Sha256 {
         state[7] += h;
         bytesInBlock = 0;
         blocks++;
+    }
+
+    /** In TeaVM, each call of {@link Integer#rotateRight} checks that its class is initialized. */
+    private int rotateRight(int bits, int distance) {
+        return bits >>> distance | bits << (Integer.SIZE - distance);
     }
 }

@@ -7,10 +7,11 @@ import io.github.snakeengine.core.internal.grid.geometry.Directions;
 
 /** Queries for bots about the 3 x 3 cells centred on the head, as nine bits in row-major order. */
 public final class HeadNeighborhood {
-    private static final int UP = Direction.UP.bit();
-    private static final int DOWN = Direction.DOWN.bit();
-    private static final int LEFT = Direction.LEFT.bit();
-    private static final int RIGHT = Direction.RIGHT.bit();
+    // Each is its Direction.bit(). As constants, they spare TeaVM a check at every call that the class is initialized.
+    private static final int UP = 1 << 1;
+    private static final int LEFT = 1 << 3;
+    private static final int RIGHT = 1 << 5;
+    private static final int DOWN = 1 << 7;
 
     private HeadNeighborhood() {}
 

@@ -4,7 +4,10 @@ import io.github.snakeengine.core.Direction;
 
 /** Directions as 2-bit codes. Hot paths store these, because an int needs no GC write barrier or null check. */
 public final class Directions {
-    private static final Direction[] BY_CODE = Direction.values();
+    /** It is apart, because TeaVM checks at each call of a static method that the class's initializer has run. */
+    private static final class Table {
+        static final Direction[] BY_CODE = Direction.values();
+    }
 
     private Directions() {}
 
@@ -14,13 +17,13 @@ public final class Directions {
     }
 
     public static Direction of(int code) {
-        return BY_CODE[code & 3];
+        return Table.BY_CODE[code & 3];
     }
 
     /** The index offset of a step in each direction, at 16 bits per code. A shift is faster than a table lookup. */
     public static long offsets(int rowLength) {
         long packed = 0;
-        for (Direction direction : BY_CODE) {
+        for (Direction direction : Table.BY_CODE) {
             packed |= ((direction.dy() * rowLength + direction.dx()) & 0xFFFFL) << (Short.SIZE * code(direction));
         }
         return packed;
