@@ -1,7 +1,7 @@
 package io.github.snakeengine.core.internal.match.start;
 
+import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Direction;
-import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.grid.geometry.Directions;
 import io.github.snakeengine.core.internal.match.state.BoardLayout;
 import io.github.snakeengine.core.internal.match.state.MatchState;
@@ -69,7 +69,8 @@ final class ClearPaths {
     }
 
     int distance(int from, int to) {
-        CellGrid grid = layout.board.grid;
-        return grid.distance(grid.cell(layout.x(from), layout.y(from)), grid.cell(layout.x(to), layout.y(to)));
+        Cell a = layout.coordinates(from);
+        Cell b = layout.coordinates(to);
+        return layout.board.grid.distance(a.x(), a.y(), b.x(), b.y());
     }
 }

@@ -56,9 +56,7 @@ final class FairStart {
     private final ClearPaths clearPaths;
     private final List<Symmetry> symmetries;
     private final int regionSize;
-    /** The cells where a head may start, in rising order. */
-    private final int[] candidates;
-
+    private final StartCells candidates;
     private final int spacing;
 
     private final MatchState empty;
@@ -87,7 +85,7 @@ final class FairStart {
             throw new IllegalArgumentException("the board's largest region has " + region.length
                     + " cells, too few for " + state.snakeCount + " snakes");
         }
-        candidates = ofOneColour(region);
+        candidates = StartCells.ofOneColour(layout, region, state.snakeCount, random);
         spacing = IntStream.iterate(1, side -> side + 1)
                         .filter(side -> 2 * side * side * state.snakeCount > region.length)
                         .findFirst()
@@ -97,18 +95,6 @@ final class FairStart {
         trial = new MatchState(layout, state.snakeCount);
         territory = Territory.of(trial);
         territories = new int[state.snakeCount];
-    }
-
-    /** The region's cells of one colour, or all of them if neither colour has enough. */
-    private int[] ofOneColour(int[] region) {
-        int first = random.nextBelow(2);
-        return IntStream.of(first, 1 - first)
-                .mapToObj(colour -> IntStream.of(region)
-                        .filter(cell -> layout.colour(cell) == colour)
-                        .toArray())
-                .filter(cells -> cells.length >= state.snakeCount)
-                .findFirst()
-                .orElse(region);
     }
 
     void place() {
@@ -170,10 +156,6 @@ final class FairStart {
         return best;
     }
 
-    private boolean isCandidate(int cell) {
-        return Arrays.binarySearch(candidates, cell) >= 0;
-    }
-
     /** The cost of a start. It returns early, with a partial sum, once that exceeds the limit. */
     private int cost(int[] heads, int limit) {
         int cost = 0;
@@ -182,7 +164,7 @@ final class FairStart {
         for (int snake = 0; snake < heads.length && cost <= limit; snake++) {
             int head = heads[snake];
             Direction heading = clearPaths.heading(heads, snake);
-            cost += trial.isOccupied(head) || !isCandidate(head) ? INVALID_CELL_COST : 0;
+            cost += trial.isOccupied(head) || !candidates.contains(head) ? INVALID_CELL_COST : 0;
             cost += SHORT_PATH_COST * (ClearPaths.LENGTH - clearPaths.length(heads, snake, heading));
             cost += heading == Direction.UP ? 0 : NOT_UPWARD_COST;
             for (int other = 0; other < snake; other++) {

@@ -18,13 +18,12 @@ final class StartProposals {
 
     private final BoardLayout layout;
     private final MatchRandom random;
-    /** The cells where a head may start, in rising order. */
-    private final int[] candidates;
-
+    private final StartCells candidates;
     private final List<Symmetry> symmetries;
     private final int snakes;
 
-    StartProposals(BoardLayout layout, MatchRandom random, int[] candidates, List<Symmetry> symmetries, int snakes) {
+    StartProposals(
+            BoardLayout layout, MatchRandom random, StartCells candidates, List<Symmetry> symmetries, int snakes) {
         this.layout = layout;
         this.random = random;
         this.candidates = candidates;
@@ -80,7 +79,7 @@ final class StartProposals {
     /** Moves one group anywhere. */
     int[] jump(int[] heads, int group) {
         int[] moved = heads.clone();
-        move(moved, group, candidates[random.nextBelow(candidates.length)]);
+        move(moved, group, candidates.pick(random));
         return moved;
     }
 
@@ -91,7 +90,7 @@ final class StartProposals {
             reached = layout.step(reached, random.nextBelow(4));
         }
         int[] moved = heads.clone();
-        if (isCandidate(reached)) {
+        if (candidates.contains(reached)) {
             move(moved, group, reached);
         }
         return moved;
@@ -132,14 +131,10 @@ final class StartProposals {
     }
 
     private boolean isAvailable(int x, int y, int[] taken) {
-        boolean available = layout.contains(x, y) && isCandidate(layout.cell(x, y));
+        boolean available = layout.contains(x, y) && candidates.contains(layout.cell(x, y));
         for (int i = 0; available && i < taken.length; i++) {
             available = taken[i] != layout.cell(x, y);
         }
         return available;
-    }
-
-    private boolean isCandidate(int cell) {
-        return Arrays.binarySearch(candidates, cell) >= 0;
     }
 }

@@ -1,8 +1,7 @@
 package io.github.snakeengine.core.internal.match.territory;
 
-import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
-import io.github.snakeengine.core.internal.grid.geometry.Directions;
+import io.github.snakeengine.core.internal.grid.geometry.CellGrid;
 import io.github.snakeengine.core.internal.match.state.BoardLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,9 +47,10 @@ final class RowBitboard {
             all.add(jump(new Cell(0, 0), new Cell(0, layout.rows - 1), layout.cols));
             all.add(jump(new Cell(0, layout.rows - 1), new Cell(0, 0), layout.cols));
         }
-        for (Board.Portal portal : layout.board.portals()) {
-            addStepsInto(portal.a(), all);
-            addStepsInto(portal.b(), all);
+        CellGrid grid = layout.board.grid;
+        int[] steps = grid.portalSteps();
+        for (int i = 0; i < steps.length; i += 2) {
+            all.add(jump(grid.unpack(steps[i]), grid.unpack(steps[i + 1]), 1));
         }
         wrappingColumn = column;
         jumps = all.toArray(new Jump[0]);
@@ -58,17 +58,6 @@ final class RowBitboard {
 
     static boolean supports(BoardLayout layout) {
         return layout.cols < Long.SIZE - 1;
-    }
-
-    private void addStepsInto(Cell portal, List<Jump> into) {
-        for (int code = 0; code < 4; code++) {
-            int from = layout.cell(
-                    Math.floorMod(portal.x() - Directions.of(code).dx(), layout.cols),
-                    Math.floorMod(portal.y() - Directions.of(code).dy(), layout.rows));
-            if (layout.isFloor(from) && layout.isFloor(layout.step(from, code))) {
-                into.add(jump(layout.coordinates(from), layout.coordinates(layout.step(from, code)), 1));
-            }
-        }
     }
 
     private Jump jump(Cell from, Cell to, int width) {
