@@ -128,6 +128,9 @@ final class MatchCalls {
         MatchSearch search = MatchSearch.of(rules);
         calls.add("MatchSearch.choose, 1 position", () -> search.choose(position, 0, 1));
         calls.add("MatchSearch.choose, 1,000 positions", () -> search.choose(position, 0, 1_000));
+        Match modded = played(rules.withMod(new EveryTick("calls/1", context -> {})));
+        MatchSearch moddedSearch = MatchSearch.of(modded.rules());
+        calls.add("MatchSearch.choose, 1,000 under a mod", () -> moddedSearch.choose(modded, 0, 1_000));
     }
 
     private void afterCopy(String name, Runnable call) {

@@ -3,6 +3,7 @@ package io.github.snakeengine.bench.fit;
 import io.github.snakeengine.bot.internal.match.evaluation.Feature;
 import io.github.snakeengine.bot.internal.match.evaluation.FittedWeights;
 import io.github.snakeengine.bot.internal.match.evaluation.Network;
+import io.github.snakeengine.core.match.MatchRules;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,6 +46,9 @@ public final class FitSuite implements Callable<Integer> {
     @Option(names = "--positions", description = "Positions searched for a move, from 1 to 1,000,000.")
     private int positions = 200;
 
+    @Option(names = "--constrictor", description = "Fit the network for constrictor rules, and not the other one.")
+    private boolean constrictor;
+
     @Option(names = "--from-scratch", description = "Start from random weights, and not from today's.")
     private boolean fromScratch;
 
@@ -64,7 +68,8 @@ public final class FitSuite implements Callable<Integer> {
         checkRange("--games", games, 10_000);
         checkRange("--positions", positions, 1_000_000);
         Random random = new Random(seed);
-        Trainer trainer = new Trainer(fromScratch ? Trainer.randomNetwork(random) : FittedWeights.NETWORK);
+        Network today = FittedWeights.under(MatchRules.standard().withConstrictor(constrictor));
+        Trainer trainer = new Trainer(fromScratch ? Trainer.randomNetwork(today.inputs(), random) : today);
         Deque<List<Sample>> window = new ArrayDeque<>();
         for (int round = 1; round <= rounds; round++) {
             List<Sample> samples = play(trainer.network(), random.longs(games).toArray());
@@ -93,13 +98,15 @@ public final class FitSuite implements Callable<Integer> {
     private List<Sample> play(Network network, long[] seeds) {
         return LongStream.of(seeds)
                 .parallel()
-                .mapToObj(gameSeed -> SelfPlay.play(network, positions, gameSeed))
+                .mapToObj(gameSeed -> SelfPlay.play(network, constrictor, positions, gameSeed))
                 .flatMap(List::stream)
                 .toList();
     }
 
     static String toText(Network network) {
-        List<String> names = Stream.concat(Stream.of(Feature.values()).map(Feature::name), Stream.of("BIAS", "OUTPUT"))
+        List<String> names = Stream.concat(
+                        Stream.of(Feature.values()).limit(network.inputs()).map(Feature::name),
+                        Stream.of("BIAS", "OUTPUT"))
                 .toList();
         int[] weights = network.weights();
         StringBuilder text = new StringBuilder();

@@ -28,6 +28,8 @@ final class SelfPlay {
     /** A search evaluates many positions that good play never reaches, so one of those is sampled every so many ticks. */
     private static final int RANDOM_SAMPLE_EVERY = 4;
 
+    private static final int MAX_RANDOM_OPENING = 4;
+
     private static final Feature[] FEATURES = Feature.values();
 
     private final Random random;
@@ -37,19 +39,21 @@ final class SelfPlay {
     private final Evaluator evaluator;
     private final List<Sample> samples = new ArrayList<>();
 
-    private SelfPlay(Network network, long positions, long seed) {
+    private SelfPlay(Network network, boolean constrictor, long positions, long seed) {
         this.positions = positions;
         random = new Random(seed);
-        game = TrainingMatches.next(random);
+        game = TrainingMatches.next(constrictor, random);
         search = new IterativeDeepening(game.rules(), network);
         evaluator = new Evaluator(game.rules(), network);
     }
 
-    static List<Sample> play(Network network, long positions, long seed) {
-        return new SelfPlay(network, positions, seed).play();
+    static List<Sample> play(Network network, boolean constrictor, long positions, long seed) {
+        return new SelfPlay(network, constrictor, positions, seed).play();
     }
 
     private List<Sample> play() {
+        // Without food, nothing else varies a constrictor game, and many would be the same.
+        playRandomMoves(game, game.rules().isConstrictor() ? random.nextInt(MAX_RANDOM_OPENING + 1) : 0);
         Deque<SearchedPosition> latestFirst = new ArrayDeque<>();
         while (game.status() != Status.FINISHED && game.ticks() < MAX_TICKS) {
             if (random.nextInt(RANDOM_SAMPLE_EVERY) == 0) {
@@ -71,7 +75,15 @@ final class SelfPlay {
     }
 
     private void sampleAfterRandomMoves(Match match) {
-        for (int ticks = 1 + random.nextInt(4); ticks > 0; ticks--) {
+        playRandomMoves(match, 1 + random.nextInt(4));
+        if (match.status() != Status.FINISHED) {
+            SearchedPosition position = searchAndSteer(match);
+            samples.add(position.labelled(position.winProbabilities()));
+        }
+    }
+
+    private void playRandomMoves(Match match, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
             for (int snake = 0; snake < match.snakeCount(); snake++) {
                 int safe = match.safeMoves(snake);
                 List<Direction> moves = Stream.of(Direction.values())
@@ -80,10 +92,6 @@ final class SelfPlay {
                 match.steer(snake, moves.get(random.nextInt(moves.size())));
             }
             match.tick();
-        }
-        if (match.status() != Status.FINISHED) {
-            SearchedPosition position = searchAndSteer(match);
-            samples.add(position.labelled(position.winProbabilities()));
         }
     }
 

@@ -7,7 +7,6 @@ import io.github.snakeengine.bot.internal.match.evaluation.Feature;
 import io.github.snakeengine.bot.internal.match.evaluation.LogOdds;
 import io.github.snakeengine.bot.internal.match.evaluation.Network;
 import io.github.snakeengine.core.match.Match;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -18,9 +17,6 @@ import java.util.stream.IntStream;
  */
 final class Trainer {
     private static final Feature[] FEATURES = Feature.values();
-    private static final int BIASES = FEATURES.length * HIDDEN;
-    private static final int OUTPUTS = BIASES + HIDDEN;
-    private static final int SIZE = OUTPUTS + HIDDEN;
 
     private static final int BATCH = 256;
     private static final double MOMENTUM = 0.9;
@@ -28,34 +24,47 @@ final class Trainer {
     private static final double WEIGHT_DECAY = 0.01;
     private static final double MAX_WEIGHT = (double) Network.MAX_WEIGHT / WEIGHT_UNIT;
 
-    private final double[] weights = new double[SIZE];
-    private final double[] gradient = new double[SIZE];
-    private final double[] mean = new double[SIZE];
-    private final double[] variance = new double[SIZE];
+    private final int inputs;
+    // Where these begin among the weights.
+    private final int biases;
+    private final int outputs;
+
+    private final double[] weights;
+    private final double[] gradient;
+    private final double[] mean;
+    private final double[] variance;
     private long steps;
 
     private final double[][] hidden = new double[Match.MAX_SNAKES][HIDDEN];
     private final double[] odds = new double[Match.MAX_SNAKES];
 
     Trainer(Network start) {
+        inputs = start.inputs();
+        biases = inputs * HIDDEN;
+        outputs = biases + HIDDEN;
         int[] quantized = start.weights();
-        Arrays.setAll(weights, i -> quantized[i] / scale(i));
+        weights = IntStream.range(0, quantized.length)
+                .mapToDouble(i -> quantized[i] / scale(i, inputs))
+                .toArray();
+        gradient = new double[weights.length];
+        mean = new double[weights.length];
+        variance = new double[weights.length];
     }
 
-    static Network randomNetwork(Random random) {
-        return new Network(IntStream.range(0, SIZE)
-                .map(i -> (int) (0.2 * random.nextGaussian() * scale(i)))
+    static Network randomNetwork(int inputs, Random random) {
+        return new Network(IntStream.range(0, (inputs + 2) * HIDDEN)
+                .map(i -> (int) (0.2 * random.nextGaussian() * scale(i, inputs)))
                 .toArray());
     }
 
     /** What stands for a weight of 1. */
-    private static double scale(int index) {
-        return index >= OUTPUTS ? LogOdds.UNIT : WEIGHT_UNIT;
+    private static double scale(int index, int inputs) {
+        return index >= (inputs + 1) * HIDDEN ? LogOdds.UNIT : WEIGHT_UNIT;
     }
 
     Network network() {
-        return new Network(IntStream.range(0, SIZE)
-                .map(i -> (int) Math.round(weights[i] * scale(i)))
+        return new Network(IntStream.range(0, weights.length)
+                .map(i -> (int) Math.round(weights[i] * scale(i, inputs)))
                 .toArray());
     }
 
@@ -87,8 +96,8 @@ final class Trainer {
         double sum = 0;
         for (int snake = 0; snake < sample.features().length; snake++) {
             double[] units = hidden[snake];
-            System.arraycopy(weights, BIASES, units, 0, HIDDEN);
-            for (int feature = 0; feature < FEATURES.length; feature++) {
+            System.arraycopy(weights, biases, units, 0, HIDDEN);
+            for (int feature = 0; feature < inputs; feature++) {
                 double input = (double) sample.features()[snake][feature] / FEATURES[feature].limit;
                 for (int unit = 0; input != 0 && unit < HIDDEN; unit++) {
                     units[unit] += input * weights[feature * HIDDEN + unit];
@@ -97,7 +106,7 @@ final class Trainer {
             double strength = 0;
             for (int unit = 0; unit < HIDDEN; unit++) {
                 units[unit] = Math.max(0, units[unit]);
-                strength += units[unit] * weights[OUTPUTS + unit];
+                strength += units[unit] * weights[outputs + unit];
             }
             odds[snake] = StrictMath.exp(strength);
             sum += odds[snake];
@@ -111,12 +120,12 @@ final class Trainer {
             double error = odds[snake] / sum - sample.winProbabilities()[snake];
             double[] units = hidden[snake];
             for (int unit = 0; unit < HIDDEN; unit++) {
-                gradient[OUTPUTS + unit] += error * units[unit];
+                gradient[outputs + unit] += error * units[unit];
                 // From here on, it holds the unit's error.
-                units[unit] = units[unit] > 0 ? error * weights[OUTPUTS + unit] : 0;
-                gradient[BIASES + unit] += units[unit];
+                units[unit] = units[unit] > 0 ? error * weights[outputs + unit] : 0;
+                gradient[biases + unit] += units[unit];
             }
-            for (int feature = 0; feature < FEATURES.length; feature++) {
+            for (int feature = 0; feature < inputs; feature++) {
                 double input = (double) sample.features()[snake][feature] / FEATURES[feature].limit;
                 for (int unit = 0; input != 0 && unit < HIDDEN; unit++) {
                     gradient[feature * HIDDEN + unit] += input * units[unit];
@@ -129,7 +138,7 @@ final class Trainer {
         steps++;
         double meanBias = 1 - StrictMath.pow(MOMENTUM, (double) steps);
         double varianceBias = 1 - StrictMath.pow(VARIANCE_DECAY, (double) steps);
-        for (int i = 0; i < SIZE; i++) {
+        for (int i = 0; i < weights.length; i++) {
             mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * gradient[i];
             variance[i] = VARIANCE_DECAY * variance[i] + (1 - VARIANCE_DECAY) * gradient[i] * gradient[i];
             double change = mean[i] / meanBias / (Math.sqrt(variance[i] / varianceBias) + 1e-6);

@@ -20,21 +20,18 @@ final class TrainingMatches {
 
     private TrainingMatches() {}
 
-    static Match next(Random random) {
+    static Match next(boolean constrictor, Random random) {
         List<Board> boards = random.nextInt(12) == 0 ? OTHERS : SMALL;
         Board board = boards.get(random.nextInt(boards.size()));
-        int snakes = random.nextInt(5) < 2
+        int snakes = random.nextInt(5) < 3
                 ? 2
                 : Math.max(4, Math.min(MAX_SNAKES, board.cols() * board.rows() / CELLS_PER_SNAKE));
         if (random.nextInt(16) == 0) {
             board = board.withScatteredWalls(board.cols() * board.rows() / CELLS_PER_WALL, "walls " + random.nextInt());
         }
-        // A constrictor game is a tenth as long as the others.
-        MatchRules rules = switch (random.nextInt(16)) {
-            case 0, 1, 2, 3, 4 -> MatchRules.standard();
-            case 5, 6 -> MatchRules.royale();
-            default -> MatchRules.constrictor();
-        };
+        MatchRules rules = constrictor
+                ? MatchRules.constrictor()
+                : random.nextBoolean() ? MatchRules.royale() : MatchRules.standard();
         rules = rules.withBoard(random.nextInt(3) == 0 ? board.wrapped() : board);
         return Match.of(rules, snakes, "fit " + random.nextLong());
     }

@@ -28,7 +28,7 @@ public final class MatchSearch {
 
     private MatchSearch(MatchRules rules) {
         this.rules = rules;
-        search = new IterativeDeepening(rules, FittedWeights.NETWORK);
+        search = new IterativeDeepening(rules, FittedWeights.under(rules));
     }
 
     /** {@return a search for matches under these rules} */
@@ -54,7 +54,7 @@ public final class MatchSearch {
 
     /**
      * {@return the move for a snake, searching until {@code stop} returns true} Use this for a time limit. It returns
-     * sooner if there is only one safe move, or it finds a forced win or loss.
+     * sooner if there is only one safe move or it finds a forced win, and may do so in a lost position.
      *
      * @param snake the snake's number, from 0
      * @param stop polled often on the calling thread, so it should be quick; it is first polled after the search has

@@ -1,5 +1,6 @@
 package io.github.snakeengine.bot.internal.match;
 
+import io.github.snakeengine.bot.internal.grid.CellGraph;
 import io.github.snakeengine.bot.internal.grid.CellIndex;
 import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
@@ -14,8 +15,8 @@ import java.util.PriorityQueue;
 import java.util.Queue;
 
 /**
- * A* search for the path to food or a good item that costs the least health. It detours around bad items, and avoids walls, deadly items, and body cells that will
- * still be occupied when the head arrives.
+ * A* search for the path to food or a good item that costs the least health. It detours around bad items, and avoids
+ * walls, deadly items, and body cells that will still be occupied when the head arrives.
  */
 final class FoodCostSearch {
     static final int NO_FOOD = Integer.MAX_VALUE;
@@ -25,8 +26,6 @@ final class FoodCostSearch {
 
     /** With more targets than this, one is near, and the heuristic would cost more than it saves. */
     private static final int MAX_TARGETS = 16;
-
-    private static final Direction[] DIRECTIONS = Direction.values();
 
     private static final int NEVER = Integer.MAX_VALUE;
 
@@ -111,7 +110,7 @@ final class FoodCostSearch {
     }
 
     private void expand(Node node, int[] costs, Queue<Node> queue) {
-        for (Direction direction : DIRECTIONS) {
+        for (Direction direction : CellGraph.DIRECTIONS) {
             Cell next = board.neighbor(node.cell(), direction).orElse(node.cell());
             int index = grid.index(next);
             boolean mayImprove = costs[index] == 0 || node.cost() + 1 < costs[index];

@@ -85,8 +85,8 @@ final class CheckerboardVoronoi implements TimedVoronoi {
                         (long) BitboardLayout.bit(position.terrain.open, cell) << (cell >> 1);
             }
         }
-        released[1] |= ofColor(position.free(0), position.free(1), color ^ 1);
-        released[2] |= ofColor(position.free(0), position.free(1), color);
+        released[1] |= ofColor(position.free, color ^ 1);
+        released[2] |= ofColor(position.free, color);
     }
 
     private void partition(Position position, int headColor) {
@@ -178,11 +178,7 @@ final class CheckerboardVoronoi implements TimedVoronoi {
     }
 
     private static long ofColor(long[] cells, int color) {
-        return ofColor(cells[0], cells[1], color);
-    }
-
-    private static long ofColor(long low, long high, int color) {
-        return compress(low >>> color) | compress(high >>> color) << Integer.SIZE;
+        return compress(cells[0] >>> color) | compress(cells[1] >>> color) << Integer.SIZE;
     }
 
     /** Gathers the even bits of a word in its low half. */

@@ -1,14 +1,20 @@
 package io.github.snakeengine.bot.internal.match.evaluation;
 
+import static io.github.snakeengine.bot.internal.match.evaluation.BitboardLayout.has;
+
 import io.github.snakeengine.core.match.Match;
 
 /**
- * Measures the shape of each territory. When tails never move, the snake that can fill more cells wins, and a plain
- * count overrates dead ends, since a snake can enter only one. It leaves out neighbours across an edge or a portal.
+ * Measures the territory that each snake shares with no other. When tails never move, the snake that can fill more cells
+ * wins. A plain count overrates corridors, since a snake can take only one at each fork, so adjacent pairs count too.
+ * Finding the forks exactly, as articulation points, triples the cost of a position and wins no more games.
  */
 final class ConstrictorFeatures {
     private final Position position;
     private final BitboardLayout layout;
+    private final long[] territory;
+    /** The other free cells. */
+    private final long[] outside;
 
     // By living snake.
     private final int[] paths = new int[Match.MAX_SNAKES];
@@ -17,53 +23,62 @@ final class ConstrictorFeatures {
     ConstrictorFeatures(Position position) {
         this.position = position;
         layout = position.layout;
+        territory = layout.newSet();
+        outside = layout.newSet();
     }
 
-    /** Adds to features that hold each snake's territory. */
     void measure(int[][] bySeat) {
         for (int i = 0; i < position.living; i++) {
-            int[] features = bySeat[position.snakes[i].snake];
-            paths[i] = Feature.TERRITORY.in(features) - Feature.COLOR_SURPLUS.in(features);
-            compactSizes[i] = paths[i] + measureShape(position.snakes[i].region.cells, features) / 2;
+            SnakeTrack snake = position.snakes[i];
+            findTerritory(i);
+            paths[i] = longestAlternatingPath(snake.head);
+            compactSizes[i] = paths[i] + layout.countMoves(territory, territory) / 4;
+            int frontier = frontier(snake.head);
+            Feature.FRONTIER.set(bySeat[snake.snake], frontier);
+            Feature.ENCLOSED.set(bySeat[snake.snake], frontier == 0 ? 1 : 0);
         }
         for (int i = 0; i < position.living; i++) {
             int[] features = bySeat[position.snakes[i].snake];
-            Feature.CONSTRICTOR.set(features, 1);
-            Feature.PATH_LEAD.set(features, Math.max(0, lead(paths, i) + Feature.PATH_LEAD.limit / 2));
-            Feature.COMPACT_LEAD.set(features, Math.max(0, lead(compactSizes, i) + Feature.COMPACT_LEAD.limit / 2));
+            setLead(Feature.PATH_LEAD, features, paths, i);
+            setLead(Feature.NARROW_PATH_LEAD, features, paths, i);
+            setLead(Feature.COMPACT_LEAD, features, compactSizes, i);
         }
     }
 
-    /** Returns the number of adjacent pairs. */
-    private int measureShape(long[] cells, int[] features) {
-        int deadEnds = 0;
-        int pairs = 0;
-        for (int word = 0; word < cells.length; word++) {
-            int first = word * Long.SIZE;
-            long left = window(cells, first - 1) & layout.withLeft[word];
-            long right = window(cells, first + 1) & layout.withRight[word];
-            long up = window(cells, first - layout.cols);
-            long down = window(cells, first + layout.cols);
-            deadEnds += Long.bitCount(cells[word] & ~((left & right) | (up & down) | ((left | right) & (up | down))));
-            pairs += Long.bitCount(cells[word] & left) + Long.bitCount(cells[word] & up);
+    private void findTerritory(int index) {
+        for (int word = 0; word < territory.length; word++) {
+            long cells = position.snakes[index].region.cells[word];
+            for (int i = 0; i < position.living; i++) {
+                cells &= i == index ? -1 : ~position.snakes[i].region.cells[word];
+            }
+            territory[word] = cells;
+            outside[word] = position.free[word] & ~cells;
         }
-        Feature.DEAD_ENDS.set(features, deadEnds);
-        return pairs;
     }
 
-    /** The 64 bits from a cell on, which may be off the board. */
-    private static long window(long[] cells, int from) {
-        int word = from >> 6;
-        long low = word >= 0 && word < cells.length ? cells[word] : 0;
-        long high = word >= -1 && word < cells.length - 1 ? cells[word + 1] : 0;
-        return low >>> from | high << 1 << ~from;
+    private int frontier(int head) {
+        int moves = layout.countMoves(territory, outside);
+        for (int move = 0; move < 4; move++) {
+            moves += has(outside, layout.neighbor(head, move)) ? 1 : 0;
+        }
+        return moves;
     }
 
-    private int lead(int[] values, int index) {
+    private int longestAlternatingPath(int head) {
+        int all = 0;
+        int dark = 0;
+        for (int word = 0; word < territory.length; word++) {
+            all += Long.bitCount(territory[word]);
+            dark += Long.bitCount(territory[word] & layout.dark[word]);
+        }
+        return layout.isBipartite ? all - layout.colorSurplus(head, all, dark) : all;
+    }
+
+    private void setLead(Feature feature, int[] features, int[] values, int index) {
         int best = 0;
         for (int i = 0; i < position.living; i++) {
             best = i == index ? best : Math.max(best, values[i]);
         }
-        return values[index] - best;
+        feature.set(features, Math.max(0, values[index] - best + feature.limit / 2));
     }
 }

@@ -46,14 +46,17 @@ final class CostMaps {
     }
 
     void begin(int head) {
-        for (int cell = 0; cell < layout.cells; cell++) {
-            start(toSafety, cell, terrain.isSafe(cell));
+        Arrays.fill(toSafety, (short) 0);
+        if (terrain.hasHazard) {
+            for (int cell = 0; cell < layout.cells; cell++) {
+                start(toSafety, cell, terrain.isSafe(cell));
+            }
+            relax(toSafety, true);
         }
-        relax(toSafety);
         for (int cell = 0; cell < layout.cells; cell++) {
             start(clearance, cell, has(terrain.edge, cell) || has(terrain.hazard, cell));
         }
-        relax(clearance);
+        relax(clearance, false);
         mapCostsTo(head, fromHead);
         for (foodCount = 0; foodCount < MAX_FOODS && takeCheapestFood(); foodCount++) {
             mapCostsTo(foods[foodCount], toFood[foodCount]);
@@ -81,7 +84,7 @@ final class CostMaps {
     private void mapCostsTo(int target, short[] costs) {
         Arrays.fill(costs, (short) UNREACHED);
         start(costs, target, true);
-        relax(costs);
+        relax(costs, true);
     }
 
     private void start(short[] costs, int cell, boolean isTarget) {
@@ -92,13 +95,13 @@ final class CostMaps {
     }
 
     /** Works backward from the targets. Every move can be reversed, also through a portal. */
-    private void relax(short[] costs) {
+    private void relax(short[] costs, boolean countsDamage) {
         while (size > 0) {
             int cell = queue[first];
             first = first + 1 == queue.length ? 0 : first + 1;
             size--;
             queued[cell] = false;
-            int cost = costs[cell] + 1 + (costs == clearance ? 0 : terrain.damage[cell]);
+            int cost = costs[cell] + 1 + (countsDamage ? terrain.damage[cell] : 0);
             for (int move = 0; move < 4; move++) {
                 int from = layout.neighbor(cell, move);
                 if (has(terrain.open, from) && cost < costs[from]) {

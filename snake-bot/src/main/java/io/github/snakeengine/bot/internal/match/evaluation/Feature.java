@@ -1,5 +1,7 @@
 package io.github.snakeengine.bot.internal.match.evaluation;
 
+import io.github.snakeengine.core.match.MatchRules;
+
 /** The inputs of the {@link Network}, for one snake. Its territory is its region of the {@link TimedVoronoi}. */
 @SuppressWarnings("EnumOrdinal")
 public enum Feature {
@@ -69,19 +71,25 @@ public enum Feature {
     SHRINK_NEARNESS(12),
 
     // From here on, they are 0 but under constrictor rules.
-    CONSTRICTOR(1),
-    /** The cells of its territory that have at most one neighbour in it. */
-    DEAD_ENDS(12),
-    /** Its lead over the best rival in the cells that a path of alternating colours could fill, plus half the limit. */
-    PATH_LEAD(10),
-    /** The same for those cells plus half of the adjacent pairs among them, which favours a compact territory. */
-    COMPACT_LEAD(48);
+    /** Its lead over the best rival in the longest path that its territory could hold, plus half the limit. */
+    PATH_LEAD(40),
+    NARROW_PATH_LEAD(4),
+    /** The same for that path plus half of the pairs of adjacent cells, which favours a compact territory. */
+    COMPACT_LEAD(64),
+    /** The steps out of its territory to a free cell; and 1 if there are none, when no rival can interfere. */
+    FRONTIER(16),
+    ENCLOSED(1);
 
     /** No value is negative, and a larger one than this counts as this. */
     public final int limit;
 
     Feature(int limit) {
         this.limit = limit;
+    }
+
+    /** How many of the first features apply under some rules. */
+    static int countUnder(MatchRules rules) {
+        return rules.isConstrictor() ? ENCLOSED.ordinal() + 1 : PATH_LEAD.ordinal();
     }
 
     /** Its value among a snake's features. They are in an array, because an EnumMap would box. */

@@ -5,6 +5,7 @@ import static io.github.snakeengine.bot.internal.match.evaluation.BitboardLayout
 
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchRules;
+import org.jspecify.annotations.Nullable;
 
 /** Measures each {@link Feature} of each living snake in a {@link Position}. */
 final class FeatureExtractor {
@@ -21,8 +22,8 @@ final class FeatureExtractor {
     private final Terrain terrain;
     private final TimedVoronoi voronoi;
     private final CostMaps costs;
-    private final ConstrictorFeatures constrictor;
-    private final long[] free;
+    private final @Nullable ConstrictorFeatures constrictor;
+    private final int featureCount;
 
     private int safeCells;
     private int ticksUntilShrink;
@@ -36,8 +37,8 @@ final class FeatureExtractor {
         terrain = position.terrain;
         voronoi = TimedVoronoi.of(layout, !rules.isConstrictor());
         costs = new CostMaps(layout, terrain);
-        constrictor = new ConstrictorFeatures(position);
-        free = layout.newSet();
+        constrictor = rules.isConstrictor() ? new ConstrictorFeatures(position) : null;
+        featureCount = Feature.countUnder(rules);
     }
 
     void begin(Match root, int snake) {
@@ -53,18 +54,13 @@ final class FeatureExtractor {
     /** How many of the first features can be other than 0 in the current position. */
     @SuppressWarnings("EnumOrdinal")
     int activeFeatures() {
-        if (rules.isConstrictor()) {
-            return out.length;
-        }
-        return (terrain.hasHazard || rules.shrinkEvery() > 0 ? Feature.CONSTRICTOR : Feature.TERRITORY_IN_HAZARD)
-                .ordinal();
+        return rules.isConstrictor() || terrain.hasHazard || rules.shrinkEvery() > 0
+                ? featureCount
+                : Feature.TERRITORY_IN_HAZARD.ordinal();
     }
 
     void measure(int ticks) {
         voronoi.compute(position);
-        for (int word = 0; word < free.length; word++) {
-            free[word] = position.free(word);
-        }
         int shrinkNearness = Math.max(0, Feature.SHRINK_NEARNESS.limit - Math.max(0, ticksUntilShrink - ticks));
         int lengths = 0;
         int territories = 1;
@@ -89,7 +85,7 @@ final class FeatureExtractor {
             put(Feature.FILL, fill);
             put(Feature.SHRINK_NEARNESS, shrinkNearness);
         }
-        if (rules.isConstrictor()) {
+        if (constrictor != null) {
             constrictor.measure(features);
         }
     }
@@ -115,7 +111,7 @@ final class FeatureExtractor {
                 inHazard += Long.bitCount(cells & terrain.hazard[word]);
                 atRisk += Long.bitCount(cells & terrain.atRisk[word]);
                 onBody += Long.bitCount(cells & snake.body[word]);
-                freeNow += Long.bitCount(cells & free[word]);
+                freeNow += Long.bitCount(cells & position.free[word]);
                 dark += Long.bitCount(cells & layout.dark[word]);
                 foods += Long.bitCount(cells & position.food[word]);
             }
@@ -126,10 +122,7 @@ final class FeatureExtractor {
         put(Feature.TERRITORY_IN_HAZARD, inHazard);
         put(Feature.TERRITORY_AT_RISK, atRisk * shrinkNearness);
         put(Feature.TERRITORY_ON_OWN_BODY, onBody);
-        // A path starts on the colour that the head is not on, so it can use one cell more of that.
-        int onHeadColor = has(layout.dark, snake.head) ? dark : owned - dark;
-        int imbalance = owned - 2 * onHeadColor;
-        put(Feature.COLOR_SURPLUS, Math.max(imbalance - 1, -imbalance));
+        put(Feature.COLOR_SURPLUS, layout.colorSurplus(snake.head, owned, dark));
         put(Feature.SPACE_SHORTAGE, Math.max(0, snake.length - owned));
         put(Feature.SPACE_SHORTAGE_NOW, Math.max(0, snake.length - freeNow));
         put(Feature.CHOICES_1, region.choices[1]);

@@ -54,9 +54,7 @@ final class MultiWordVoronoi implements TimedVoronoi {
     }
 
     private void prepare(Position position) {
-        for (int word = 0; word < free.length; word++) {
-            free[word] = position.free(word);
-        }
+        System.arraycopy(position.free, 0, free, 0, free.length);
         for (int i = 0; i < position.living; i++) {
             SnakeTrack snake = position.snakes[i];
             Arrays.fill(heads[i], 0);

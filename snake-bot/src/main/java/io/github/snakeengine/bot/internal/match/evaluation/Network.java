@@ -15,26 +15,30 @@ public final class Network {
     /** The weight or bias that adds 1 to a hidden unit, with its feature at the limit. */
     public static final int WEIGHT_UNIT = 256;
     /** No weight or bias is larger than this, so that no sum overflows its lane. */
-    public static final int MAX_WEIGHT = 3 * WEIGHT_UNIT;
+    public static final int MAX_WEIGHT = Short.MAX_VALUE / (Feature.values().length + 1);
 
     private static final int LANES = Long.SIZE / Character.SIZE;
     private static final int WORDS = HIDDEN / LANES;
     /** Added to each lane, so that none is negative and borrows from the next. */
     private static final int OFFSET = 1 << (Character.SIZE - 1);
 
-    private final int[] limits =
-            Stream.of(Feature.values()).mapToInt(feature -> feature.limit).toArray();
+    private final int[] limits;
     /** For each feature, where the table has its value 0. */
-    private final int[] origins = new int[limits.length];
+    private final int[] origins;
 
     private final int[] weights;
     private final long[] table;
     private final long[] biases = new long[WORDS];
     private final int[] outputs;
 
-    /** @param weights a row of {@link #HIDDEN} for each feature, then one of biases, and then one of output weights */
+    /** @param weights a row of {@link #HIDDEN} for each of the first features, then one of biases, and then one of output weights */
     public Network(int[] weights) {
         this.weights = weights.clone();
+        limits = Stream.of(Feature.values())
+                .limit(weights.length / HIDDEN - 2)
+                .mapToInt(feature -> feature.limit)
+                .toArray();
+        origins = new int[limits.length];
         int size = 0;
         for (int feature = 0; feature < limits.length; feature++) {
             origins[feature] = size;
@@ -61,6 +65,11 @@ public final class Network {
                 .filter(word -> !Character.isLetter(word.charAt(0)))
                 .mapToInt(Integer::parseInt)
                 .toArray());
+    }
+
+    /** How many of the first features it reads. */
+    public int inputs() {
+        return limits.length;
     }
 
     public int[] weights() {

@@ -15,6 +15,8 @@ final class Position {
 
     int living;
     long[] food;
+    /** The cells that are open, and that no snake is on. */
+    final long[] free;
 
     private SnakeTrack[] seats = {};
     /** By ticks from the root. */
@@ -25,6 +27,7 @@ final class Position {
         terrain = new Terrain(layout);
         foods = new long[Evaluator.MAX_TICKS + 1][layout.words];
         food = foods[0];
+        free = layout.newSet();
     }
 
     void begin(Match root) {
@@ -52,6 +55,7 @@ final class Position {
                 insert(track);
             }
         }
+        findFreeCells();
     }
 
     /** Follows a tick in which every snake moved, from the last position with one tick fewer. */
@@ -69,6 +73,7 @@ final class Position {
                 insert(track);
             }
         }
+        findFreeCells();
     }
 
     private void insert(SnakeTrack track) {
@@ -79,12 +84,13 @@ final class Position {
         snakes[at] = track;
     }
 
-    /** The cells of a word that are open, and that no snake is on. */
-    long free(int word) {
-        long free = terrain.open[word];
-        for (int i = 0; i < living; i++) {
-            free &= ~snakes[i].body[word];
+    private void findFreeCells() {
+        for (int word = 0; word < free.length; word++) {
+            long cells = terrain.open[word];
+            for (int i = 0; i < living; i++) {
+                cells &= ~snakes[i].body[word];
+            }
+            free[word] = cells;
         }
-        return free;
     }
 }

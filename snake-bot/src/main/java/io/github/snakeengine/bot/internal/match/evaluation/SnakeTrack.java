@@ -108,8 +108,4 @@ final class SnakeTrack {
     int released(int move) {
         return visited[headIndex - length + move];
     }
-
-    int tail() {
-        return visited[tailIndex];
-    }
 }

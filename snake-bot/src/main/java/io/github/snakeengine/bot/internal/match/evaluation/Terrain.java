@@ -2,7 +2,6 @@ package io.github.snakeengine.bot.internal.match.evaluation;
 
 import static io.github.snakeengine.bot.internal.match.evaluation.BitboardLayout.has;
 import static io.github.snakeengine.bot.internal.match.evaluation.BitboardLayout.set;
-import static io.github.snakeengine.bot.internal.match.evaluation.BitboardLayout.word;
 
 import io.github.snakeengine.core.Cell;
 import io.github.snakeengine.core.Tile;
@@ -64,27 +63,30 @@ final class Terrain {
     void refresh(Match match) {
         match.tiles(tiles);
         int perLayer = Math.max(0, match.rules().hazardDamage());
-        Arrays.fill(open, 0);
+        System.arraycopy(layout.all, 0, open, 0, open.length);
         Arrays.fill(hazard, 0);
         Arrays.fill(food, 0);
+        Arrays.fill(damage, (byte) 0);
         hasHazard = false;
         for (int y = 0, cell = 0; cell < layout.cells; y++) {
             for (int x = 0; x < layout.cols; x++, cell++) {
-                Tile tile = TILES[tiles[cell]];
-                int harm = Math.min(FULL_HEALTH, perLayer * match.hazardLayers(x, y));
-                damage[cell] = (byte) (tile == Tile.FOOD ? 0 : harm);
-                if (damage[cell] < FULL_HEALTH && !isObstacle(match, tile, x, y)) {
-                    open[word(cell)] |= 1L << cell;
-                    if (harm > 0) {
-                        hazard[word(cell)] |= 1L << cell;
-                        hasHazard = true;
-                    }
-                    if (tile == Tile.FOOD && !match.rules().isConstrictor()) {
-                        food[word(cell)] |= 1L << cell;
-                    }
+                int harm = perLayer == 0 ? 0 : Math.min(FULL_HEALTH, perLayer * match.hazardLayers(x, y));
+                if (harm > 0 || TILES[tiles[cell]] != Tile.EMPTY) {
+                    read(match, x, y, harm);
                 }
             }
         }
+    }
+
+    private void read(Match match, int x, int y, int harm) {
+        int cell = layout.cell(x, y);
+        Tile tile = TILES[tiles[cell]];
+        damage[cell] = (byte) (tile == Tile.FOOD ? 0 : harm);
+        boolean isOpen = damage[cell] < FULL_HEALTH && !isObstacle(match, tile, x, y);
+        set(open, cell, isOpen);
+        set(hazard, cell, isOpen && harm > 0);
+        set(food, cell, tile == Tile.FOOD && !match.rules().isConstrictor());
+        hasHazard |= isOpen && harm > 0;
     }
 
     private static boolean isObstacle(Match match, Tile tile, int x, int y) {

@@ -63,8 +63,8 @@ final class TwoWordVoronoi implements TimedVoronoi {
         long rightHigh = layout.withRight[1];
         long foodLow = position.food[0];
         long foodHigh = position.food[1];
-        long freeLow = position.free(0) | releasedByMove[2];
-        long freeHigh = position.free(1) | releasedByMove[3];
+        long freeLow = position.free[0] | releasedByMove[2];
+        long freeHigh = position.free[1] | releasedByMove[3];
         // What the snakes of the current length have taken in this move. They share it.
         long takenLow = 0;
         long takenHigh = 0;

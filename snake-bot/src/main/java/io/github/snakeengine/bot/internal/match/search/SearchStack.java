@@ -20,7 +20,7 @@ final class SearchStack {
     /** Not a score: the match goes on. */
     static final int UNFINISHED = Integer.MIN_VALUE;
 
-    private static final int CONSTRICTOR_DRAW_NOW = -200;
+    private static final int CONSTRICTOR_DRAW_NOW = -400;
     private static final int CONSTRICTOR_DRAW_LATER = -30;
 
     private final Evaluator evaluator;

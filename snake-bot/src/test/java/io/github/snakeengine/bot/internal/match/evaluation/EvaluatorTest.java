@@ -4,12 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.Cell;
+import io.github.snakeengine.core.Tile;
 import io.github.snakeengine.core.match.Match;
 import io.github.snakeengine.core.match.MatchRules;
 import io.github.snakeengine.core.match.MatchSetup;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -98,6 +102,43 @@ class EvaluatorTest {
         }
     }
 
+    @Test
+    void movesBetweenSetsEqualAPlainCount() {
+        Random random = new Random(1);
+        SamplePositions.forEach(rules -> rules, match -> {
+            BitboardLayout layout = new BitboardLayout(match.rules().board());
+            long[] from = layout.newSet();
+            long[] to = layout.newSet();
+            for (int cell = 0; cell < layout.cells; cell++) {
+                boolean isFloor = match.at(cell % layout.cols, cell / layout.cols) != Tile.PORTAL;
+                BitboardLayout.set(from, cell, isFloor && random.nextBoolean());
+                BitboardLayout.set(to, cell, isFloor && random.nextBoolean());
+            }
+            long plain = IntStream.range(0, 4 * layout.cells)
+                    .filter(at ->
+                            BitboardLayout.has(from, at / 4) && BitboardLayout.has(to, layout.neighbor(at / 4, at % 4)))
+                    .count();
+            assertEquals(plain, layout.countMoves(from, to), match::toString);
+        });
+    }
+
+    @Test
+    void aConstrictorIsEnclosedOnceNoFreeCellJoinsItToARival() {
+        for (int wall = 4; wall <= 5; wall++) {
+            // The first snake is a wall down the second column, with or without a gap at the top.
+            Match match = Match.setup(MatchRules.constrictor().withBoard(Board.of(7, 5)))
+                    .snake(
+                            100,
+                            Stream.concat(
+                                            Stream.of(new Cell(0, 4)),
+                                            IntStream.range(0, wall).mapToObj(up -> new Cell(1, 4 - up)))
+                                    .toList())
+                    .snake(100, List.of(new Cell(6, 4), new Cell(6, 3)))
+                    .start("s");
+            assertEquals(wall == 5 ? 1 : 0, feature(match, Feature.ENCLOSED));
+        }
+    }
+
     private static Match behindAStrip(int damage) {
         MatchSetup setup = Match.setup(MatchRules.solo().withHazardDamage(damage))
                 .snake(100, List.of(new Cell(3, 0), new Cell(2, 0)))
@@ -111,7 +152,7 @@ class EvaluatorTest {
     }
 
     private static Evaluator begin(Match match, int snake) {
-        Evaluator evaluator = new Evaluator(match.rules(), FittedWeights.NETWORK);
+        Evaluator evaluator = new Evaluator(match.rules(), FittedWeights.under(match.rules()));
         evaluator.begin(match, snake);
         return evaluator;
     }

@@ -4,12 +4,15 @@ import static io.github.snakeengine.bot.internal.match.evaluation.Network.HIDDEN
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import io.github.snakeengine.core.match.MatchRules;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkTest {
     private static final int[] LIMITS =
@@ -20,9 +23,8 @@ class NetworkTest {
         Random random = new Random(seed);
         int[] features =
                 IntStream.of(LIMITS).map(limit -> random.nextInt(2 * limit)).toArray();
-        assertEquals(
-                plainStrength(FittedWeights.NETWORK.weights(), features),
-                FittedWeights.NETWORK.strength(features, features.length));
+        Network network = FittedWeights.under(MatchRules.constrictor());
+        assertEquals(plainStrength(network.weights(), features), network.strength(features, features.length));
     }
 
     @Test
@@ -33,10 +35,12 @@ class NetworkTest {
         assertEquals(plainStrength(weights, LIMITS), new Network(weights).strength(LIMITS, LIMITS.length));
     }
 
-    @Test
-    void theFittedWeightsAreNoLarger() {
-        int[] weights = FittedWeights.NETWORK.weights();
-        assertEquals((LIMITS.length + 2) * HIDDEN, weights.length);
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theFittedWeightsAreNoLarger(boolean constrictor) {
+        MatchRules rules = MatchRules.standard().withConstrictor(constrictor);
+        int[] weights = FittedWeights.under(rules).weights();
+        assertEquals((Feature.countUnder(rules) + 2) * HIDDEN, weights.length);
         for (int i = 0; i < weights.length; i++) {
             assertTrue(Math.abs(weights[i]) <= Network.MAX_WEIGHT, "weight " + i);
         }
