@@ -31,6 +31,8 @@ final class RowTerritory implements Territory {
     // Before and after a step.
     private long[] unvisited;
     private long[] stillUnvisited;
+    /** 0 if the last sweep left no cell unvisited, which saves a step that could gain nothing. */
+    private long remaining;
 
     private @Nullable BfsTerritory bfs;
 
@@ -94,7 +96,7 @@ final class RowTerritory implements Territory {
         }
     }
 
-    /** Returns whether any region grew. */
+    /** Returns whether another step could gain a cell. */
     private boolean step(int snakes) {
         long gained = dilate(regions[0], regions[1], unvisited);
         for (int i = 2; i < snakes; i += 2) {
@@ -103,7 +105,7 @@ final class RowTerritory implements Territory {
         long[] spare = unvisited;
         unvisited = stillUnvisited;
         stillUnvisited = spare;
-        return gained != 0;
+        return gained != 0 && remaining != 0;
     }
 
     /** Grows two regions in one pass, and writes what they leave of a set to {@link #stillUnvisited}. */
@@ -135,6 +137,7 @@ final class RowTerritory implements Territory {
         long aEnd = a[0] >>> rows.pitch;
         long bEnd = b[0] >>> rows.pitch;
         long gained = 0;
+        long anyLeft = 0;
         for (int word = 0; word <= last; word++) {
             long aHere = a[word];
             long bHere = b[word];
@@ -149,10 +152,12 @@ final class RowTerritory implements Territory {
             a[word] = aHere | aNext;
             b[word] = bHere | bNext;
             stillLeft[word] = left[word] & ~(aNext | bNext);
+            anyLeft |= stillLeft[word];
             gained |= aNext | bNext;
             aAbove = aHere;
             bAbove = bHere;
         }
+        remaining = anyLeft;
         return gained;
     }
 
