@@ -18,12 +18,14 @@ class NetworkTest {
     private static final int[] LIMITS =
             Stream.of(Feature.values()).mapToInt(feature -> feature.limit).toArray();
 
-    @Property(tries = 200, seed = "1")
-    void packedSumsEqualPlainOnes(@ForAll long seed) {
+    @Property(tries = 400, seed = "1")
+    void packedSumsEqualPlainOnes(@ForAll long seed, @ForAll boolean constrictor) {
         Random random = new Random(seed);
-        int[] features =
-                IntStream.of(LIMITS).map(limit -> random.nextInt(2 * limit)).toArray();
-        Network network = FittedWeights.under(MatchRules.constrictor());
+        Network network = FittedWeights.under(MatchRules.standard().withConstrictor(constrictor));
+        int[] features = IntStream.of(LIMITS)
+                .limit(network.inputs())
+                .map(limit -> random.nextInt(2 * limit))
+                .toArray();
         assertEquals(plainStrength(network.weights(), features), network.strength(features, features.length));
     }
 
@@ -58,11 +60,11 @@ class NetworkTest {
     private static long plainStrength(int[] weights, int[] features) {
         long output = 0;
         for (int unit = 0; unit < HIDDEN; unit++) {
-            long sum = weights[LIMITS.length * HIDDEN + unit];
-            for (int i = 0; i < LIMITS.length; i++) {
+            long sum = weights[features.length * HIDDEN + unit];
+            for (int i = 0; i < features.length; i++) {
                 sum += Math.round((double) weights[i * HIDDEN + unit] * Math.min(LIMITS[i], features[i]) / LIMITS[i]);
             }
-            output += Math.max(0, sum) * weights[(LIMITS.length + 1) * HIDDEN + unit];
+            output += Math.max(0, sum) * weights[(features.length + 1) * HIDDEN + unit];
         }
         return output / Network.WEIGHT_UNIT;
     }
