@@ -88,6 +88,7 @@ final class MoveChooser {
     }
 
     /** A portal or an exit beside the head counts as safe, but does not connect to the corners. */
+    // Not static, because TeaVM would check at each call that the class is initialized.
     private boolean hasPortalOrExit(Game game) {
         return game.exit().isPresent() || !game.rules().board().portals().isEmpty();
     }

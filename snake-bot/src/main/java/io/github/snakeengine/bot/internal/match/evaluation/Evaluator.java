@@ -75,7 +75,7 @@ public final class Evaluator {
         int theirs = LogOdds.IMPOSSIBLE;
         for (int i = 0; i < position.living; i++) {
             int seat = position.snakes[i].snake;
-            int strength = network.strength(features[seat], extractor.activeFeatures());
+            int strength = network.strength(features[seat], extractor.activeFeatures(network));
             if (seat == snake || (!isPlain && match.team(seat) == match.team(snake))) {
                 ours = LogOdds.sum(ours, strength);
             } else {

@@ -1,7 +1,5 @@
 package io.github.snakeengine.bot.internal.match.evaluation;
 
-import io.github.snakeengine.core.match.MatchRules;
-
 /** The inputs of the {@link Network}, for one snake. Its territory is its region of the {@link TimedVoronoi}. */
 @SuppressWarnings("EnumOrdinal")
 public enum Feature {
@@ -85,11 +83,6 @@ public enum Feature {
 
     Feature(int limit) {
         this.limit = limit;
-    }
-
-    /** How many of the first features apply under some rules. */
-    static int countUnder(MatchRules rules) {
-        return rules.isConstrictor() ? ENCLOSED.ordinal() + 1 : PATH_LEAD.ordinal();
     }
 
     /** Its value among a snake's features. They are in an array, because an EnumMap would box. */

@@ -23,7 +23,6 @@ final class FeatureExtractor {
     private final TimedVoronoi voronoi;
     private final CostMaps costs;
     private final @Nullable ConstrictorFeatures constrictor;
-    private final int featureCount;
 
     private int safeCells;
     private int ticksUntilShrink;
@@ -38,7 +37,6 @@ final class FeatureExtractor {
         voronoi = TimedVoronoi.of(layout, !rules.isConstrictor());
         costs = new CostMaps(layout, terrain);
         constrictor = rules.isConstrictor() ? new ConstrictorFeatures(position) : null;
-        featureCount = Feature.countUnder(rules);
     }
 
     void begin(Match root, int snake) {
@@ -51,11 +49,11 @@ final class FeatureExtractor {
         ticksUntilShrink = every == 0 ? Integer.MAX_VALUE : every - (int) (root.ticks() % every);
     }
 
-    /** How many of the first features can be other than 0 in the current position. */
+    /** How many of a network's inputs can be other than 0 in the current position. */
     @SuppressWarnings("EnumOrdinal")
-    int activeFeatures() {
+    int activeFeatures(Network network) {
         return rules.isConstrictor() || terrain.hasHazard || rules.shrinkEvery() > 0
-                ? featureCount
+                ? network.inputs()
                 : Feature.TERRITORY_IN_HAZARD.ordinal();
     }
 

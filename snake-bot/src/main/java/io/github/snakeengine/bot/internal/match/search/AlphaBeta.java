@@ -11,8 +11,8 @@ import io.github.snakeengine.core.match.Match;
  * Paranoid minimax with alpha-beta pruning and principal variation search.
  *
  * <p>Snakes move simultaneously, but the search moves its own snake first and lets the rivals reply together, knowing
- * that move. So a score is a guaranteed minimum against the {@link Ply#opponents}. The other rivals only avoid fatal
- * moves.
+ * that move. So in a duel a score is a guaranteed minimum. With more rivals, {@link Ply#selectOpponents} limits their
+ * replies.
  *
  * <p>After a position's first move, the others get a null-window search, and a full one only if they prove better. A
  * line whose static evaluation is far outside the window is searched one tick less deep.

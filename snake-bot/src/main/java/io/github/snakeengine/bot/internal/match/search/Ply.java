@@ -19,9 +19,13 @@ final class Ply {
     /** The nearest rival's best reply to the move being tried: a hint before the search, and the result after it. */
     int reply;
 
+    private final RivalPolicy policy;
+    private final boolean isRoot;
     private final int[] distances;
 
-    Ply(Match like) {
+    Ply(Match like, RivalPolicy policy, boolean isRoot) {
+        this.policy = policy;
+        this.isRoot = isRoot;
         match = like.copy();
         rivals = new int[like.snakeCount()];
         distances = new int[like.snakeCount()];
@@ -29,7 +33,10 @@ final class Ply {
 
     /**
      * Selects the opponents: the nearest rival, and the next few that can reach the snake within this many ticks. It
-     * steers each other snake to any safe move.
+     * steers all the other snakes.
+     *
+     * <p>In a duel and at the root, the opponents try every move. Otherwise they are cautious. So the snake plans as if they
+     * will yield, but swerves when a head-on could come in the next tick.
      */
     void selectOpponents(int snake, int ticks) {
         int count = 0;
@@ -38,7 +45,7 @@ final class Ply {
                 if (match.team(rival) == match.team(snake)) {
                     match.steer(rival, Moves.anySafe(match, rival));
                 } else {
-                    insert(rival, rivals.length == 2 ? 0 : distance(snake, rival), count++);
+                    insert(rival, rivals.length == 2 ? 0 : policy.distance(match, snake, rival), count++);
                 }
             }
         }
@@ -47,10 +54,10 @@ final class Ply {
             opponents++;
         }
         for (int i = 0; i < opponents; i++) {
-            options[i] = Moves.toTry(match, rivals[i]);
+            options[i] = isRoot || count == 1 ? Moves.toTry(match, rivals[i]) : policy.cautiousMoves(match, rivals[i]);
         }
         for (int i = opponents; i < count; i++) {
-            match.steer(rivals[i], Moves.anySafe(match, rivals[i]));
+            match.steer(rivals[i], policy.defaultMove(match, rivals[i], snake));
         }
     }
 
@@ -62,11 +69,5 @@ final class Ply {
         }
         rivals[at] = rival;
         distances[at] = distance;
-    }
-
-    private int distance(int snake, int rival) {
-        return match.rules()
-                .board()
-                .distance(match.headX(snake), match.headY(snake), match.headX(rival), match.headY(rival));
     }
 }

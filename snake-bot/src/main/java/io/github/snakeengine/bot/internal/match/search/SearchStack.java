@@ -24,6 +24,7 @@ final class SearchStack {
     private static final int CONSTRICTOR_DRAW_LATER = -30;
 
     private final Evaluator evaluator;
+    private final RivalPolicy policy;
     private final boolean isConstrictor;
 
     /**
@@ -37,13 +38,14 @@ final class SearchStack {
     SearchStack(MatchRules rules, Network network) {
         isConstrictor = rules.isConstrictor();
         evaluator = new Evaluator(rules, network);
+        policy = new RivalPolicy(rules.board());
     }
 
     void begin(Match match, int snake) {
         this.snake = snake;
         if (plies.length == 0 || plies[0].match.snakeCount() != match.snakeCount()) {
             plies = new Ply[MAX_TICKS + 1];
-            Arrays.setAll(plies, ply -> new Ply(match));
+            Arrays.setAll(plies, ply -> new Ply(match, policy, ply == 0));
         }
         Match root = plies[0].match;
         root.copyFrom(match);

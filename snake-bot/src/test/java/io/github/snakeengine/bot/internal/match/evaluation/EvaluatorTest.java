@@ -60,7 +60,7 @@ class EvaluatorTest {
                     assertEquals(
                             0,
                             IntStream.of(features)
-                                    .skip(extractor.activeFeatures())
+                                    .skip(extractor.activeFeatures(FittedWeights.under(match.rules())))
                                     .sum(),
                             match::toString);
                 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.core.match.MatchRules;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,7 +43,10 @@ class NetworkTest {
     void theFittedWeightsAreNoLarger(boolean constrictor) {
         MatchRules rules = MatchRules.standard().withConstrictor(constrictor);
         int[] weights = FittedWeights.under(rules).weights();
-        assertEquals((Feature.countUnder(rules) + 2) * HIDDEN, weights.length);
+        int inputs = constrictor
+                ? Feature.values().length
+                : List.of(Feature.values()).indexOf(Feature.PATH_LEAD);
+        assertEquals((inputs + 2) * HIDDEN, weights.length);
         for (int i = 0; i < weights.length; i++) {
             assertTrue(Math.abs(weights[i]) <= Network.MAX_WEIGHT, "weight " + i);
         }
