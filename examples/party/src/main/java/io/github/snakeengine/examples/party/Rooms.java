@@ -14,7 +14,7 @@ final class Rooms {
 
     private final Map<RoomId, Room> rooms = new HashMap<>();
 
-    /** Bots are most of a room's cost, and about 300 rooms of them would fill the event loop. */
+    /** All the rooms and their bots share one event loop. */
     private final Quota quota = new Quota("rooms", 200, 16);
 
     private final SecureRandom random = new SecureRandom();
