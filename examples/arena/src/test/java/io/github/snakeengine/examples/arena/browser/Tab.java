@@ -1,50 +1,25 @@
 package io.github.snakeengine.examples.arena.browser;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-
-import io.github.snakeengine.examples.testing.Await;
+import io.github.snakeengine.examples.testing.BrowserWindow;
 import java.net.URI;
-import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Point;
 import org.openqa.selenium.WebElement;
-import org.openqa.selenium.WindowType;
 import org.openqa.selenium.remote.RemoteWebDriver;
 
 /** The game's page in a small browser window. */
-final class Tab implements AutoCloseable {
-    private static final String RECORD_ERRORS = """
-            window.errors = [];
-            for (const type of ["error", "unhandledrejection", "securitypolicyviolation"]) {
-              addEventListener(type, (event) => window.errors.push(`${type}: ${event.message ?? event.reason}`));
-            }""";
-
+final class Tab extends BrowserWindow {
     /** Painting in software is most of what a test costs. */
     private static final String FEWER_FRAMES = """
             const nextFrame = requestAnimationFrame;
             window.requestAnimationFrame = (paint) => setTimeout(() => nextFrame(paint), 150);""";
 
-    private final RemoteWebDriver driver;
-    private final String handle;
-
     Tab(RemoteWebDriver driver, URI page) {
-        this.driver = driver;
-        handle = driver.switchTo().newWindow(WindowType.WINDOW).getWindowHandle();
-        driver.manage().window().setSize(new Dimension(500, 600));
-        driver.get(page.toString());
-        driver.executeScript(RECORD_ERRORS + FEWER_FRAMES);
+        super(driver, page.toString());
+        driver.executeScript(FEWER_FRAMES);
         awaitPhase("title");
-    }
-
-    /** The driver, switched to this tab. */
-    RemoteWebDriver driver() {
-        if (!driver.getWindowHandle().equals(handle)) {
-            driver.switchTo().window(handle);
-        }
-        return driver;
     }
 
     WebElement element(String id) {
@@ -73,9 +48,10 @@ final class Tab implements AutoCloseable {
         awaitPhase("playing");
     }
 
-    void reload() {
-        driver().navigate().refresh();
-        driver.executeScript(RECORD_ERRORS + FEWER_FRAMES);
+    @Override
+    public void reload() {
+        super.reload();
+        driver().executeScript(FEWER_FRAMES);
     }
 
     /** A point 100 pixels in a direction from the centre of the screen, where the head is. */
@@ -95,11 +71,11 @@ final class Tab implements AutoCloseable {
     }
 
     void awaitPhase(String phase) {
-        await("document.body.dataset.phase === '" + phase + "'");
+        await("document.body?.dataset.phase === '" + phase + "'");
     }
 
     void awaitConnectionState(String state) {
-        await("document.body.dataset.connectionState === '" + state + "'");
+        await("document.body?.dataset.connectionState === '" + state + "'");
     }
 
     void await(String condition) {
@@ -112,7 +88,7 @@ final class Tab implements AutoCloseable {
     }
 
     String text(String id) {
-        return (String) value("document.getElementById('" + id + "').textContent");
+        return (String) value("document.getElementById(arguments[0])?.textContent ?? ''", id);
     }
 
     boolean isTrue(String condition) {
@@ -121,26 +97,5 @@ final class Tab implements AutoCloseable {
 
     double number(String expression) {
         return ((Number) value(expression)).doubleValue();
-    }
-
-    Object value(String expression) {
-        return driver().executeScript("return " + expression);
-    }
-
-    @Override
-    public void close() {
-        Object errors = value("window.errors ?? []");
-        driver.resetInputState();
-        driver.close();
-        driver.switchTo().window(driver.getWindowHandles().iterator().next());
-        assertEquals(List.of(), errors);
-    }
-
-    private void await(String what, BooleanSupplier condition) {
-        try {
-            Await.until(what, condition);
-        } catch (AssertionError late) {
-            throw new AssertionError(late.getMessage() + ". The page says: " + value("document.body.innerText"), late);
-        }
     }
 }

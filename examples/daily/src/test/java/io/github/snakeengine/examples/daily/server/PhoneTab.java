@@ -5,12 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.github.snakeengine.core.Direction;
 import io.github.snakeengine.examples.daily.storage.Resources;
+import io.github.snakeengine.examples.testing.Await;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -19,7 +17,6 @@ import org.openqa.selenium.interactions.Actions;
 
 /** A browser tab that emulates a phone. Its touches and keys are real browser input events. */
 final class PhoneTab {
-    private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final int SWIPE_PIXELS = 40;
 
     private final ChromeDriver driver;
@@ -85,7 +82,7 @@ final class PhoneTab {
                 const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
                 return target.contains(document.elementFromPoint(x, y)) ? {x, y} : null;
                 """;
-        until(selector + " can be tapped", () -> driver.executeScript(middle, selector) != null);
+        Await.until(selector + " can be tapped", () -> driver.executeScript(middle, selector) != null);
         run("window.tapped = new Promise(done => addEventListener('click', done, {once: true}))");
         touch("touchStart", List.of(driver.executeScript(middle, selector)));
         touch("touchEnd", List.of());
@@ -157,14 +154,14 @@ final class PhoneTab {
 
     void awaitText(String selector, String text) {
         try {
-            until(selector + " shows " + text, () -> text(selector).contains(text));
+            Await.until(selector + " shows " + text, () -> text(selector).contains(text));
         } catch (AssertionError e) {
             throw new AssertionError(e.getMessage() + ", in: " + text("body") + run("return errors"), e);
         }
     }
 
     void await(String condition) {
-        until(condition, () -> (Boolean) run("return (async () => Boolean(" + condition + "))()"));
+        Await.until(condition, () -> (Boolean) run("return (async () => Boolean(" + condition + "))()"));
     }
 
     void awaitOfflineCopy() {
@@ -195,13 +192,5 @@ final class PhoneTab {
 
     private void touch(String type, List<?> points) {
         command("Input.dispatchTouchEvent", Map.of("type", type, "touchPoints", points));
-    }
-
-    private static void until(String what, BooleanSupplier condition) {
-        Instant deadline = Instant.now().plus(TIMEOUT);
-        while (!condition.getAsBoolean()) {
-            assertTrue(Instant.now().isBefore(deadline), "Gave up waiting until " + what);
-            LockSupport.parkNanos(Duration.ofMillis(25).toNanos());
-        }
     }
 }
