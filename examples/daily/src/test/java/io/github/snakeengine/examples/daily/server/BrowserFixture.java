@@ -2,34 +2,24 @@ package io.github.snakeengine.examples.daily.server;
 
 import static org.junit.jupiter.api.Assertions.assertAll;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import java.io.File;
+import io.github.snakeengine.examples.testing.Browser;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.logging.Level;
-import java.util.logging.Logger;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 
 /**
  * Provides the installed Chromium, and a proxy for each test's server. A new port is a new origin, with empty storage.
  */
 @Tag("browsers")
 abstract class BrowserFixture extends ServerFixture {
-    /** A strong reference, to keep its level. It warns of DevTools bindings that these tests do not use. */
-    private static final Logger SELENIUM = Logger.getLogger("org.openqa.selenium");
-
     private static ChromeDriver driver;
 
     PrefixProxy proxy;
@@ -38,21 +28,10 @@ abstract class BrowserFixture extends ServerFixture {
 
     @BeforeAll
     static void startBrowser() {
-        Optional<File> browser = program("CHROMIUM", "chromium");
-        Optional<File> chromedriver = program("CHROMEDRIVER", "chromedriver");
-        assumeTrue(browser.isPresent() && chromedriver.isPresent(), "it needs chromium and chromedriver");
-        SELENIUM.setLevel(Level.SEVERE);
-        ChromeOptions options = new ChromeOptions().setBinary(browser.get());
-        options.addArguments("--headless", "--disable-gpu", "--disable-dev-shm-usage", "--disable-component-update");
-        options.setScriptTimeout(Duration.ofMinutes(5)); // The benchmark paints its frames in one script.
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        driver = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(chromedriver.get())
-                        .build(),
-                options);
+        driver = (ChromeDriver) Browser.CHROMIUM.start();
+        driver.manage()
+                .timeouts()
+                .scriptTimeout(Duration.ofMinutes(5)); // The benchmark paints its frames in one script.
     }
 
     @AfterAll
@@ -125,13 +104,5 @@ abstract class BrowserFixture extends ServerFixture {
             phone.run("return new Promise(done => new ResizeObserver(() => setTimeout(done)).observe(document.body))");
             assertEquals(List.of(), phone.run(misfits, List.of(selectors)), size[0] + " px wide");
         }
-    }
-
-    private static Optional<File> program(String variable, String name) {
-        Stream<File> onPath =
-                Stream.of(System.getenv("PATH").split(File.pathSeparator)).map(dir -> new File(dir, name));
-        return Stream.concat(Stream.ofNullable(System.getenv(variable)).map(File::new), onPath)
-                .filter(File::canExecute)
-                .findFirst();
     }
 }
