@@ -4,8 +4,8 @@ import static io.github.snakeengine.bot.internal.match.evaluation.Evaluator.DECI
 import static io.github.snakeengine.bot.internal.match.search.SearchStack.FORCED_RESULT;
 import static io.github.snakeengine.bot.internal.match.search.SearchStack.WIN;
 
-import io.github.snakeengine.core.Board;
 import io.github.snakeengine.core.match.Match;
+import io.github.snakeengine.core.match.MatchRules;
 
 /**
  * Paranoid minimax with alpha-beta pruning and principal variation search.
@@ -24,18 +24,22 @@ final class AlphaBeta {
 
     /** How far outside the window a static evaluation must be for the depth to be reduced. */
     private static final int REDUCTION_MARGIN = 35;
+    /** The same under constrictor rules, where a wider margin loses half as many games. */
+    private static final int CONSTRICTOR_REDUCTION_MARGIN = 120;
 
     private final TranspositionTable transpositions = new TranspositionTable();
     private final HistoryHeuristic history;
     private final SearchStack stack;
     private final SearchBudget budget;
+    private final int reductionMargin;
 
     private int snake;
     /** Where the best move at the root goes. */
     private BestMove rootMove = new BestMove();
 
-    AlphaBeta(Board board, SearchStack stack, SearchBudget budget) {
-        history = new HistoryHeuristic(board);
+    AlphaBeta(MatchRules rules, SearchStack stack, SearchBudget budget) {
+        history = new HistoryHeuristic(rules.board());
+        reductionMargin = rules.isConstrictor() ? CONSTRICTOR_REDUCTION_MARGIN : REDUCTION_MARGIN;
         this.stack = stack;
         this.budget = budget;
     }
@@ -174,9 +178,9 @@ final class AlphaBeta {
     }
 
     /** Every evaluation is far from a terminal score, so a window bounded by one causes no reduction. */
-    private static boolean isFarOutsideWindow(int estimate, int alpha, int beta) {
-        return (estimate < alpha - REDUCTION_MARGIN && alpha < DECISIVE)
-                || (estimate > beta + REDUCTION_MARGIN && beta > -DECISIVE);
+    private boolean isFarOutsideWindow(int estimate, int alpha, int beta) {
+        return (estimate < alpha - reductionMargin && alpha < DECISIVE)
+                || (estimate > beta + reductionMargin && beta > -DECISIVE);
     }
 
     int moveWithLargestArea() {

@@ -28,7 +28,7 @@ public final class IterativeDeepening {
     public IterativeDeepening(MatchRules rules, Network network) {
         budget = new SearchBudget(rules.board().cols() * rules.board().rows());
         SearchStack stack = new SearchStack(rules, network);
-        alphaBeta = new AlphaBeta(rules.board(), stack, budget);
+        alphaBeta = new AlphaBeta(rules, stack, budget);
         opponentModel = new OpponentModelSearch(alphaBeta, stack, budget);
     }
 
