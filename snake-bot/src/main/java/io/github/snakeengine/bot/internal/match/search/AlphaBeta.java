@@ -24,7 +24,7 @@ final class AlphaBeta {
 
     /** How far outside the window a static evaluation must be for the depth to be reduced. */
     private static final int REDUCTION_MARGIN = 35;
-    /** The same under constrictor rules, where a wider margin loses half as many games. */
+    /** The same under constrictor rules, where a wider margin wins more games. */
     private static final int CONSTRICTOR_REDUCTION_MARGIN = 120;
 
     private final TranspositionTable transpositions = new TranspositionTable();
